@@ -4,6 +4,7 @@ project(voxlab VERSION 0.2.0 DESCRIPTION "A course in volume rendering" LANGUAGE
 option(VOXLAB_TESTS "Build the tests" ON)
 option(VOXLAB_WERROR "Treat warnings as errors" OFF)
 option(VOXLAB_FUZZ "Link the fuzzers; the preset `fuzz` sets all that they need" OFF)
+option(VOXLAB_ONLY_CHECKER "Build only what checks and grades labs, which needs fewer packages" OFF)
 option(VOXLAB_OPTIONAL_LIBRARIES "Use EGL, nifti_clib, GDCM and libtiff if they are installed" ON)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -25,6 +26,10 @@ if(NOT PROJECT_IS_TOP_LEVEL)
 endif()
 
 add_subdirectory(common)
+if(VOXLAB_ONLY_CHECKER)
+    add_subdirectory(tools)
+    return()
+endif()
 add_subdirectory(lessons)
 add_subdirectory(tools/viewer)
 

@@ -45,7 +45,7 @@ set(CPACK_DEBIAN_PROGRAMS_DESCRIPTION "The lessons, the viewer and the renderers
 set(CPACK_DEBIAN_PROGRAMS_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PROGRAMS_PACKAGE_DEPENDS "fonts-dejavu-core, libegl-mesa0, libgl1-mesa-dri, libgl1")
 
-file(STRINGS packages.txt needed REGEX "^[^#].* library$")
+file(STRINGS packages.txt needed REGEX "^[^#].* (checker|library)$")
 list(TRANSFORM needed REPLACE " .*" "")
 list(JOIN needed ", " needed)
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_NAME voxlab-dev)

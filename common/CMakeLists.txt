@@ -18,7 +18,7 @@ voxlab_library(scenery USES scene)
 voxlab_library(visibility USES scene image geometry)
 
 # Files
-voxlab_library(io USES scene phantoms PRIVATE ZLIB::ZLIB PNG::PNG)
+voxlab_library(archive USES base PRIVATE LibArchive::LibArchive)
 voxlab_library(course USES base)
 
 # OpenGL
@@ -26,9 +26,24 @@ voxlab_library(gl USES image PUBLIC GLEW::GLEW OpenGL::GL)
 voxlab_library(gpu USES gl geometry skipping)
 voxlab_library(fixed USES gl geometry)
 voxlab_library(deferred USES gl geometry scenery)
+voxlab_library(launch USES gl PUBLIC GLUT::GLUT PRIVATE CLI11::CLI11)
+
+voxlab_course_location("${PROJECT_SOURCE_DIR}")
+target_link_libraries(voxlab_base PRIVATE $<BUILD_INTERFACE:voxlab_location>)
+if(VOXLAB_OPTIONAL_LIBRARIES AND OpenGL_EGL_FOUND)
+    target_compile_definitions(voxlab_launch PUBLIC VOXLAB_HAS_EGL)
+    target_link_libraries(voxlab_launch PRIVATE OpenGL::EGL)
+endif()
+if(VOXLAB_ONLY_CHECKER)
+    return()
+endif()
+
+# Volume files and scenes
+voxlab_library(io USES scene phantoms archive
+    PRIVATE ZLIB::ZLIB PNG::PNG LibLZMA::LibLZMA "${LZ4_LIBRARY}" pugixml::pugixml)
+target_include_directories(voxlab_io SYSTEM PRIVATE "${LZ4_INCLUDE_DIR}" "${STB_INCLUDE_DIR}")
 
 # Window
-voxlab_library(launch USES gl PUBLIC GLUT::GLUT PRIVATE CLI11::CLI11)
 voxlab_library(ui USES gl scene PRIVATE ${VOXLAB_IMGUI} ${CMAKE_DL_LIBS})
 voxlab_library(renderers USES launch gpu fast io)
 voxlab_library(app USES launch ui course PRIVATE ${VOXLAB_IMGUI})
@@ -37,13 +52,10 @@ voxlab_library(visibility_app USES gl visibility)
 voxlab_library(probe USES app rays)
 
 # What this machine has.
-voxlab_course_location("${PROJECT_SOURCE_DIR}")
-target_link_libraries(voxlab_base PRIVATE $<BUILD_INTERFACE:voxlab_location>)
 set_source_files_properties(ui/gui.cpp PROPERTIES
     COMPILE_DEFINITIONS "VOXLAB_FONT=\"${VOXLAB_FONT}\"")
-if(VOXLAB_OPTIONAL_LIBRARIES AND OpenGL_EGL_FOUND)
-    target_compile_definitions(voxlab_launch PUBLIC VOXLAB_HAS_EGL)
-    target_link_libraries(voxlab_launch PRIVATE OpenGL::EGL)
+if(VOXLAB_HIGHWAY)
+    target_compile_definitions(voxlab_fast PUBLIC VOXLAB_HAS_HIGHWAY)
 endif()
 if(VOXLAB_OPTIONAL_LIBRARIES AND NIFTI_LIBRARY AND NIFTI_INCLUDE_DIR)
     target_compile_definitions(voxlab_io PUBLIC VOXLAB_HAS_NIFTI)

@@ -76,9 +76,9 @@ void present(const About& about, const Options& options,
 
 }  // namespace
 
-void Lesson::orbit(Camera& camera) {
+void Lesson::orbit(Camera& camera, glm::dvec3 anchor) {
     camera_ = &camera;
-    add_camera_settings(settings, camera);
+    add_camera_settings(settings, camera, anchor);
 }
 
 void Lesson::refuse_input(const Options& options) {
@@ -91,6 +91,7 @@ int run_lesson(int argc, char** argv, const About& about,
         const Options options = parse_options({argv, argv + argc}, about.title);
         const auto plan_for = [&](const Options& wanted) { return plan(wanted, about); };
         if (options.present && options.help.empty()) return present(about, options, plan_for);
+        if (!options.screenshot.empty()) check_output(options.screenshot);
         const Lesson::Plan planned = plan_for(options);
         if (options.wants_window() && has_display()) return open_window(about, planned, options);
         run_without_window(about, planned, options);

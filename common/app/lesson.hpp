@@ -57,7 +57,7 @@ public:
 
 protected:
     /// Lets the mouse turn, zoom and pan `camera`, and adds its settings.
-    void orbit(Camera& camera);
+    void orbit(Camera& camera, glm::dvec3 anchor = glm::dvec3(0));
 
 private:
     static void refuse_input(const Options& options);

@@ -70,13 +70,21 @@ void Stage::draw(const Frame& frame) {
 void Stage::draft() {
     const Stopwatch stopwatch;
     if (draft_scale_ == 1 && !drawable_.wants_draft()) {
-        draw(picture());
-        state_ = State::finished;
-        full_milliseconds_ = stopwatch.milliseconds();
+        // The last picture was quick, but one new setting can make this one take seconds. Then it
+        // is left half drawn for now, and the next draft will be smaller.
+        state_ = State::drafted;
+        do {
+            refine();
+        } while (!finished() && stopwatch.milliseconds() < 2 * band_milliseconds);
     } else {
         Frame frame = draft_.frame(glm::max(glm::ivec2(glm::vec2(size_) * draft_scale_), 1));
         frame.coarse = true;
-        draw(frame);
+        if (drawable_.draws_in_bands() && !is_software_driver()) {
+            for (BandSchedule bands; !bands.finished(frame);)
+                bands.draw_next(frame, band_milliseconds, [&](const Frame& band) { draw(band); });
+        } else {
+            draw(frame);
+        }
         frame.copy_to(picture());
         state_ = State::drafted;
     }

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <cstring>
+
+#include "base/platform.hpp"
 
 namespace voxlab {
 
@@ -10,12 +13,15 @@ void notice(const std::string& message) {
     std::string line = message;
     std::ranges::replace_if(
         line, [](unsigned char c) { return c < ' ' && c != '\n'; }, '?');
-    fmt::print(stderr, "voxlab: {}\n", line);
+    line = fmt::format("{}voxlab: {}\n", errors_go_to_terminal() ? clear_line : "", line);
+    std::fputs(line.c_str(), stderr);
 }
 
 int exit_status_of(const std::function<void()>& program) {
     try {
         program();
+        if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
+            fail("standard output: cannot be written ({})", std::strerror(errno));
         return 0;
     } catch (const UsageError& error) {
         notice(error.what());

@@ -34,10 +34,14 @@ auto concerning(const std::string& subject, const Work& work) {
     }
 }
 
+/// What makes a terminal wipe the line that it is on.
+constexpr const char* clear_line = "\r\x1b[K";
+
 /// Tells the user of something that does not stop the program, on standard error.
 void notice(const std::string& message);
 
 /// Runs the body of `main`. Returns 0, or prints what it threw and returns 1 (2 for a UsageError).
+/// Output that could not be written is a failure too.
 int exit_status_of(const std::function<void()>& program);
 
 }  // namespace voxlab

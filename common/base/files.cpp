@@ -3,9 +3,12 @@
 #include <algorithm>
 #include <cstring>
 #include <fstream>
+#include <mutex>
 #include <random>
+#include <set>
 #include <sstream>
 
+#include "base/platform.hpp"
 #include "base/text.hpp"
 
 namespace voxlab {
@@ -16,6 +19,81 @@ std::string random_suffix() {
     std::random_device random;
     return fmt::format("{:08x}{:08x}", random(), random());
 }
+
+/// Every file that has been opened for reading. Inputs name other inputs (a scene its volume, a
+/// header its voxels), so only the place where they are all opened knows them all.
+class FilesRead {
+public:
+    void add(const Path& path) {
+        const std::scoped_lock lock(mutex_);
+        by_size_.emplace(fs::file_size(path), fs::absolute(path));
+    }
+
+    bool include(const Path& path) {
+        const std::scoped_lock lock(mutex_);
+        std::error_code absent;
+        const std::uintmax_t size = fs::file_size(path, absent);
+        return !absent && std::any_of(by_size_.lower_bound({size, {}}),
+                                      by_size_.lower_bound({size + 1, {}}), [&](const auto& read) {
+                                          return fs::equivalent(read.second, path, absent);
+                                      });
+    }
+
+private:
+    std::mutex mutex_;
+    std::set<std::pair<std::uintmax_t, Path>> by_size_;
+};
+
+FilesRead& files_read() {
+    static FilesRead files;
+    return files;
+}
+
+/// Runs `work`, and words whatever goes wrong in it as a failure to write `path`.
+void writing(const Path& path, const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const std::system_error& error) {
+        fail("{}: cannot be written ({})", path.string(), error.code().message());
+    }
+}
+
+void put_bytes(const Path& path, std::string_view bytes, std::ios::openmode mode = {}) {
+    std::ofstream file(path, std::ios::binary | mode);
+    if (file) file.write(bytes.data(), std::ssize(bytes)).flush();
+    if (file) file.close();
+    if (!file) throw std::system_error(errno, std::generic_category());
+}
+
+/// The file that `path` leads to, which need not exist yet. It must be one that may be replaced.
+Path file_to_replace(const Path& path) {
+    const fs::file_status status = fs::status(path);  // Throws if links go round in a circle.
+    if (fs::is_directory(status)) fail("{}: is a folder; name a file", path.string());
+    if (fs::is_regular_file(status)) {
+        // The permissions would not stop a rename, nor the superuser.
+        if ((status.permissions() & fs::perms::owner_write) == fs::perms::none)
+            fail("{}: is read-only, so it is left as it is", path.string());
+        put_bytes(path, "", std::ios::app);
+    }
+    Path target = path;
+    while (!fs::is_other(status) && fs::is_symlink(target))
+        target = target.parent_path() / fs::read_symlink(target);
+    return target;
+}
+
+/// An empty file in the same folder as `target`, and so on the same disk.
+struct TemporaryFile {
+    explicit TemporaryFile(const Path& target)
+        : path(target.parent_path() / (".voxlab-" + random_suffix())),
+          leftover([this] { put_bytes(path, ""); },
+                   [this] {
+                       std::error_code gone;
+                       fs::remove(path, gone);
+                   }) {}
+
+    Path path;
+    Leftover leftover;
+};
 
 }  // namespace
 
@@ -33,6 +111,7 @@ std::ifstream open_file(const Path& path) {
     }
     std::ifstream file(path, std::ios::binary);
     if (!file) fail("cannot be read ({})", std::strerror(errno));
+    files_read().add(path);
     return file;
 }
 
@@ -71,24 +150,50 @@ std::vector<std::string> lines_of(const std::string& text) {
 }
 
 void write_file(const Path& path, std::string_view bytes) {
-    const Path temporary = path.parent_path() / (".voxlab-" + random_suffix());
-    std::ofstream file(temporary, std::ios::binary);
-    file.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
-    file.close();
+    writing(path, [&] {
+        const Path target = file_to_replace(path);
+        if (fs::is_other(target)) return put_bytes(target, bytes);  // a pipe or a device
 
-    std::error_code problem(file ? 0 : errno, std::generic_category());
-    if (file) fs::rename(temporary, path, problem);
-    if (!file || problem) {
-        const std::string cause = problem.message();
-        fs::remove(temporary, problem);
-        fail("{}: cannot be written ({})", path.string(), cause);
-    }
+        const TemporaryFile temporary(target);
+        const bool replaces = fs::exists(target);
+        if (replaces) {
+            copy_owner(target, temporary.path);
+            std::error_code not_on_this_disk;
+            fs::permissions(temporary.path, fs::status(target).permissions(), not_on_this_disk);
+        }
+        put_bytes(temporary.path, bytes, std::ios::in);  // `in`: do not make it anew after a signal
+        if (!replaces || fs::hard_link_count(target) == 1)
+            return fs::rename(temporary.path, target);
+
+        // A rename would part the file from its other names. The disk has just been shown to have
+        // room, and a signal has to wait while a Leftover is made.
+        const auto in_place = [&] {
+            fs::remove(temporary.path);
+            put_bytes(target, bytes);
+        };
+        const Leftover uninterrupted(in_place, [] {});
+    });
+}
+
+void check_output(const Path& path) {
+    if (files_read().include(path))
+        throw UsageError(path.string() + ": is among the files that are read; name a new file");
+    writing(path, [&] {
+        if (const Path target = file_to_replace(path); !fs::is_other(target))
+            const TemporaryFile trial(target);
+    });
+}
+
+bool is_within(const Path& path, const Path& folder) {
+    const auto real = [](const Path& any) { return fs::weakly_canonical(fs::absolute(any)); };
+    const Path way = real(path).lexically_relative(real(folder));
+    return !way.empty() && *way.begin() != "..";
 }
 
 Path unused_path(const std::string& stem, const std::string& extension) {
     for (int number = 1;; ++number) {
         Path path = fmt::format("{}_{:03}{}", stem, number, extension);
-        if (!fs::exists(path)) return path;
+        if (!fs::exists(fs::symlink_status(path))) return path;
     }
 }
 
@@ -99,13 +204,18 @@ std::vector<Path> files_in(const Path& folder) {
 }
 
 TemporaryFolder::TemporaryFolder(const Path& parent)
-    : path_(parent / ("voxlab-" + random_suffix())) {
-    fs::create_directory(path_);
-}
-
-TemporaryFolder::~TemporaryFolder() {
-    std::error_code ignored;
-    fs::remove_all(path_, ignored);
-}
+    : path_(parent / ("voxlab-" + random_suffix())),
+      leftover_(
+          [this] {
+              writing(path_.parent_path(), [this] { fs::create_directory(path_); });
+              std::error_code not_on_this_disk;
+              fs::permissions(path_, fs::perms::owner_all, not_on_this_disk);
+          },
+          [this] {
+              // A program that is being ended may yet add a file.
+              std::error_code problem;
+              for (int tries = 0; tries < 20 && fs::exists(path_, problem); ++tries)
+                  fs::remove_all(path_, problem);
+          }) {}
 
 }  // namespace voxlab

@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "base/leftovers.hpp"
+
 namespace voxlab {
 
 using Path = std::filesystem::path;
@@ -29,8 +31,16 @@ char line_end_of(std::string_view text);
 /// The lines of `text`, blank ones included, without their line ends.
 std::vector<std::string> lines_of(const std::string& text);
 
-/// Writes through a temporary file, so that a failure leaves any earlier file as it was.
+/// Writes through a temporary file, so that a failure leaves any earlier file as it was. That file
+/// keeps its owner, its permissions and its links. One that is read-only is refused.
 void write_file(const Path& path, std::string_view bytes);
+
+/// Throws unless write_file() can write `path`, and this program has read nothing from it. Call it
+/// on each output before the work starts, and again once the inputs have been read.
+void check_output(const Path& path);
+
+/// Whether `path` is `folder` or lies in it, by whatever links either is reached.
+bool is_within(const Path& path, const Path& folder);
 
 /// The first of STEM_001.EXTENSION, STEM_002.EXTENSION, ... that does not exist yet.
 Path unused_path(const std::string& stem, const std::string& extension);
@@ -38,20 +48,19 @@ Path unused_path(const std::string& stem, const std::string& extension);
 /// What `folder` holds, in order of name.
 std::vector<Path> files_in(const Path& folder);
 
-/// A new empty folder, removed with all that is in it when this object goes.
+/// A new empty folder that only this user can open, removed with all that is in it when this object
+/// goes or a signal ends the program.
 class TemporaryFolder {
 public:
     TemporaryFolder() : TemporaryFolder(std::filesystem::temp_directory_path()) {}
     explicit TemporaryFolder(const Path& parent);
-    ~TemporaryFolder();
-    TemporaryFolder(const TemporaryFolder&) = delete;
-    TemporaryFolder& operator=(const TemporaryFolder&) = delete;
 
     const Path& path() const { return path_; }
     Path operator/(const Path& name) const { return path_ / name; }
 
 private:
     Path path_;
+    Leftover leftover_;
 };
 
 }  // namespace voxlab

@@ -20,6 +20,9 @@ std::string voxlab_command() {
     return std::filesystem::exists(course_folder() / "voxlab") ? "./voxlab" : "voxlab";
 }
 
+Process::Process(std::vector<std::string> command)
+    : running_([&] { start(std::move(command)); }, [this] { stop(); }) {}
+
 std::string Process::output_so_far() const {
     return read_bytes(streams_ / "output");
 }

@@ -1,10 +1,11 @@
 // All of the library that depends on the operating system.
 #pragma once
 
+#include <atomic>
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
-
-#include <cstdint>
 
 #include "base/files.hpp"
 
@@ -28,6 +29,19 @@ Path state_folder();
 /// Whether a window can be asked for.
 bool has_display();
 
+bool errors_go_to_terminal();
+
+/// Gives `to` the owner and the group of `from`, as far as this user may.
+void copy_owner(const Path& from, const Path& to);
+
+/// Has `clear_up` run, on a thread of its own, when a signal is about to end the program. It can
+/// be called only once: use a Leftover.
+void before_signal_ends_program(std::function<void()> clear_up);
+
+/// Runs `work` in a copy of this program, for libraries that crash on a damaged file. Returns what
+/// it returned, or nothing if it threw, crashed or used more than `cpu_seconds`.
+std::optional<std::string> run_isolated(const std::function<std::string()>& work, int cpu_seconds);
+
 struct ProgramResult {
     int status = 0;  ///< 128 + the signal's number if one ended the program
     std::string output;
@@ -44,9 +58,16 @@ public:
     std::string errors_so_far() const;
     ProgramResult wait();
 
+    /// Asks the program to end. Another thread may be waiting for it.
+    void stop() const;
+    std::intptr_t id() const { return id_; }
+
 private:
+    void start(std::vector<std::string> command);
+
     TemporaryFolder streams_;
-    std::intptr_t id_ = 0;
+    std::atomic<std::intptr_t> id_ = 0;
+    Leftover running_;
 };
 
 inline ProgramResult run_program(const std::vector<std::string>& command) {

@@ -1,6 +1,7 @@
 // The parts of platform.hpp that are Windows' own.
 #ifdef _WIN32
 
+#include <io.h>
 #include <windows.h>
 
 #include <cstdlib>
@@ -27,7 +28,7 @@ std::wstring command_line(const std::vector<std::string>& command) {
     return Path(line).wstring();
 }
 
-HANDLE start(const std::vector<std::string>& command, STARTUPINFOW streams) {
+HANDLE launch(const std::vector<std::string>& command, STARTUPINFOW streams) {
     streams.cb = sizeof streams;
     PROCESS_INFORMATION process{};
     std::wstring line = command_line(command);
@@ -76,24 +77,53 @@ bool has_display() {
     return true;
 }
 
-Process::Process(std::vector<std::string> command) {
+bool errors_go_to_terminal() {
+    return _isatty(2) != 0;
+}
+
+void copy_owner(const Path& /*from*/, const Path& /*to*/) {}  // A new file takes its folder's.
+
+void before_signal_ends_program(std::function<void()> clear_up) {
+    static const std::function<void()> kept = std::move(clear_up);
+    const PHANDLER_ROUTINE handler = [](DWORD) -> BOOL {
+        kept();
+        return FALSE;
+    };
+    SetConsoleCtrlHandler(handler, TRUE);
+}
+
+/// Windows cannot copy a running program, so here only exceptions are caught.
+std::optional<std::string> run_isolated(const std::function<std::string()>& work,
+                                        int /*cpu_seconds*/) {
+    try {
+        return work();
+    } catch (...) {
+        return std::nullopt;
+    }
+}
+
+void Process::start(std::vector<std::string> command) {
     STARTUPINFOW streams{};
     streams.dwFlags = STARTF_USESTDHANDLES;
     streams.hStdOutput = new_stream(streams_ / "output");
     streams.hStdError = new_stream(streams_ / "errors");
-    id_ = reinterpret_cast<std::intptr_t>(start(command, streams));
+    id_ = reinterpret_cast<std::intptr_t>(launch(command, streams));
     CloseHandle(streams.hStdOutput);
     CloseHandle(streams.hStdError);
 }
 
 Process::~Process() {
     if (id_ == 0) return;
-    TerminateProcess(reinterpret_cast<HANDLE>(id_), 1);
-    wait_for(reinterpret_cast<HANDLE>(id_));
+    stop();
+    wait_for(reinterpret_cast<HANDLE>(id_.exchange(0)));
+}
+
+void Process::stop() const {
+    if (id_ != 0) TerminateProcess(reinterpret_cast<HANDLE>(id()), 1);
 }
 
 ProgramResult Process::wait() {
-    const int status = wait_for(reinterpret_cast<HANDLE>(id_));
+    const int status = wait_for(reinterpret_cast<HANDLE>(id()));
     id_ = 0;
     return {status, output_so_far(), errors_so_far()};
 }
@@ -101,7 +131,7 @@ ProgramResult Process::wait() {
 void ask_for_large_pages(void* /*memory*/, std::size_t /*bytes*/) {}  // They need a privilege.
 
 void hand_over_to(std::vector<std::string> command) {
-    std::exit(wait_for(start(command, {})));
+    std::exit(wait_for(launch(command, {})));
 }
 
 }  // namespace voxlab

@@ -57,6 +57,15 @@ std::string join(const std::vector<std::string>& pieces, std::string_view separa
     return joined;
 }
 
+std::string first_few(std::vector<std::string> pieces, std::size_t most,
+                      std::string_view separator) {
+    if (const std::size_t count = pieces.size(); count > most) {
+        pieces.resize(most);
+        pieces.push_back(fmt::format("and {} more", count - most));
+    }
+    return join(pieces, separator);
+}
+
 std::string shell_quoted(std::string_view text) {
     std::string quoted = "'";
     for (const char letter : text) quoted += letter == '\'' ? "'\\''" : std::string(1, letter);

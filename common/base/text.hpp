@@ -22,6 +22,10 @@ inline std::string without_byte_order_mark(const std::string& text) {
 std::vector<std::string> split(std::string_view text, std::string_view separators = " \t\r\n");
 std::string join(const std::vector<std::string>& pieces, std::string_view separator = ", ");
 
+/// For a message: no more than `most` of the `pieces`, and how many others there are.
+std::string first_few(std::vector<std::string> pieces, std::size_t most,
+                      std::string_view separator = ", ");
+
 /// `text` as one word of a shell command, whatever is in it.
 std::string shell_quoted(std::string_view text);
 

@@ -31,13 +31,50 @@ HWY_INLINE Materials on_lines(const Lines& lines, int first, int end, Floats val
     return {{result[0], result[1], result[2]}, result[3]};
 }
 
+HWY_INLINE Floats gather(const std::vector<float>& numbers, Ints index) {
+    return GatherIndex(floats, numbers.data(), index);
+}
+
+/// Each ray's own line, by halving. It lies from `first` to `last`.
+HWY_INLINE Ints search_line(const Lines& lines, Floats value, int first, int last) {
+    Ints line = hn::Set(ints, first);
+    for (int stride = static_cast<int>(std::bit_floor<unsigned>(last - first)); stride > 0;
+         stride /= 2) {
+        const Ints further = Min(line + hn::Set(ints, stride), hn::Set(ints, last));
+        line = IfThenElse(RebindMask(ints, gather(lines.starts, further) <= value), further, line);
+    }
+    return line;
+}
+
+/// One line for each ray, fetched from memory.
+struct OwnLines {
+    HWY_INLINE OwnLines(const Lines& lines, Ints line) : start(gather(lines.starts, line)) {
+        for (int channel = 0; channel < 4; ++channel) {
+            at_start[channel] = gather(lines.at_start[channel], line);
+            slope[channel] = gather(lines.slopes[channel], line);
+        }
+    }
+
+    HWY_INLINE Materials at(Floats value) const {
+        const Floats past = value - start;
+        return {{MulAdd(past, slope[0], at_start[0]), MulAdd(past, slope[1], at_start[1]),
+                 MulAdd(past, slope[2], at_start[2])},
+                MulAdd(past, slope[3], at_start[3])};
+    }
+
+    Floats start, at_start[4], slope[4];
+};
+
 /// A longer curve is taken a register at a time, over the stretch in which the packet's values lie.
+/// Only if that stretch is very long do gathers cost less.
 HWY_NOINLINE Materials on_many_lines(const Lines& lines, Floats value) {
     const auto starts = std::span(lines.starts).subspan(1, lines.count - 1);
     const int first =
         std::ranges::upper_bound(starts, GetLane(MinOfLanes(floats, value))) - starts.begin();
     const int end =
         std::ranges::upper_bound(starts, GetLane(MaxOfLanes(floats, value))) - starts.begin() + 1;
+    if (end - first > 4 * lanes)
+        return OwnLines(lines, search_line(lines, value, first, end - 1)).at(value);
     Materials result = all(glm::vec4(0));
     for (int from = first; from < end; from += lanes) {
         const Materials there = on_lines(lines, from, std::min(from + lanes, end), value);
@@ -87,29 +124,69 @@ HWY_INLINE Materials material_of(const World& world, Floats value, Floats magnit
                                  : material_of(in_2d, value, magnitude);
 }
 
-/// As mean_material: the mean extinction from `front` to `back`, by Gauss's three-point rule
-/// between each two kinks.
+/// Gauss's three-point rule: where to look between two values, and how much each look counts.
+constexpr std::pair<float, float> gauss_rule[] = {
+    {0.1127017f, 5 / 18.0f}, {0.5f, 8 / 18.0f}, {0.8872983f, 5 / 18.0f}};
+
+/// Extinctions, to the base 2, and the colours weighted by them.
+struct Extinctions {
+    HWY_INLINE void add(const Materials& material, Floats weight) {
+        const Floats extinction = Neg(weight) * log2(Max(all(1) - material.opacity, all(1e-4f)));
+        colors = colors + extinction * material.color;
+        total = total + extinction;
+    }
+
+    HWY_INLINE Materials material() const {
+        return {(all(1) / Max(total, all(1e-30f))) * colors, all(1) - exp2(Neg(total))};
+    }
+
+    Vectors colors;
+    Floats total;
+};
+
+/// With many rows, only the two lines at a segment's ends are looked at. Those between are summed
+/// up already.
+HWY_NOINLINE Materials mean_of_many_lines(const Lines& lines, Floats low, Floats high) {
+    const Ints first = search_line(lines, low, 0, lines.count - 1),
+               last = search_line(lines, high, 0, lines.count - 1);
+    const Mask in_one = RebindMask(floats, first == last);
+    const Ints second = Min(first + hn::Set(ints, 1), last);
+    const OwnLines first_line(lines, first), last_line(lines, last);
+    const Floats first_end = IfThenElse(in_one, high, gather(lines.starts, second));
+    const Floats last_start = IfThenElse(in_one, high, last_line.start);
+    const Floats per_width = IfThenZeroElse(in_one, all(1) / Max(high - low, all(1e-37f)));
+
+    const auto between = [&](int channel) HWY_ATTR {
+        const std::vector<float>& integrals = lines.integrals[channel];
+        return (gather(integrals, last) - gather(integrals, second)) * per_width * all(1.442695f);
+    };
+    Extinctions sum{{between(0), between(1), between(2)}, between(3)};
+    for (const auto& [place, weight] : gauss_rule) {
+        sum.add(first_line.at(mix(low, first_end, all(place))),
+                all(weight) * IfThenElse(in_one, all(1), (first_end - low) * per_width));
+        sum.add(last_line.at(mix(last_start, high, all(place))),
+                all(weight) * (high - last_start) * per_width);
+    }
+    return sum.material();
+}
+
+/// As mean_material: the mean extinction from `front` to `back`, kink by kink.
 HWY_NOINLINE Materials mean_material(const World& world, Floats front, Floats back,
                                      Floats magnitude) {
-    constexpr std::pair<float, float> rule[] = {
-        {0.1127017f, 5 / 18.0f}, {0.5f, 8 / 18.0f}, {0.8872983f, 5 / 18.0f}};
     const Floats low = Min(front, back), high = Max(front, back);
-    Materials sum = all(glm::vec4(0));
+    if (world.has_many_rows) return mean_of_many_lines(world.transfer, low, high);
+    Extinctions sum{all(glm::vec3(0)), all(0)};
     Floats from = low;
     for (std::size_t i = 0; i <= world.kinks.size(); ++i) {
         const bool last = i == world.kinks.size();
         const Floats to = last ? high : Min(Max(all(world.kinks[i]), low), high);
         // A segment of one value has all of its weight in the last piece.
         const Floats share = IfThenElse(high > low, (to - from) / (high - low), all(last ? 1 : 0));
-        for (const auto& [place, weight] : std::span(rule, any(share > all(0)) ? 3 : 0)) {
-            const Materials there = material_of(world, mix(from, to, all(place)), magnitude);
-            const Floats extinction =
-                all(-weight) * share * log2(Max(all(1) - there.opacity, all(1e-4f)));
-            sum = {sum.color + extinction * there.color, sum.opacity + extinction};
-        }
+        for (const auto& [place, weight] : std::span(gauss_rule, any(share > all(0)) ? 3 : 0))
+            sum.add(material_of(world, mix(from, to, all(place)), magnitude), all(weight) * share);
         from = to;
     }
-    return {(all(1) / Max(sum.opacity, all(1e-30f))) * sum.color, all(1) - exp2(Neg(sum.opacity))};
+    return sum.material();
 }
 
 /// (1 - a)^t by the start of its binomial series: right to five digits if a and a·t are below 0.1.
@@ -128,7 +205,7 @@ HWY_NOINLINE bool classify(const World& world, const Rays& rays, std::span<Sampl
     Floats densest = all(0);
     for (Samples& samples : run) {
         const Floats magnitude =
-            scene.transfer_2d.widgets.empty() ? all(0) : length(samples.find_gradient(world));
+            scene.transfer_2d.widgets.empty() ? all(0) : samples.find_magnitude(world);
         const Materials material = scene.preintegration
                                        ? mean_material(world, rays.value_at(samples.front),
                                                        rays.value_at(samples.back), magnitude)
@@ -142,7 +219,7 @@ HWY_NOINLINE bool classify(const World& world, const Rays& rays, std::span<Sampl
     if (world.gradient_opacity.count > 0) {
         for (Samples& samples : run) {
             if (!any(samples.opacity > all(0))) continue;
-            const Floats steepness = length(samples.find_gradient(world));
+            const Floats steepness = samples.find_magnitude(world);
             samples.opacity =
                 samples.opacity * material_of(world.gradient_opacity, steepness).opacity;
         }

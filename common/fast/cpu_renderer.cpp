@@ -4,6 +4,12 @@
 
 namespace voxlab {
 
+#ifdef VOXLAB_HAS_HIGHWAY
+
+bool CpuRenderer::is_built() {
+    return true;
+}
+
 Image CpuRenderer::render(const Scene& scene, int first_row, int end_row) {
     if (!scene.meshes.empty()) fail("meshes: only the gpu renderer draws them");
     if (volume_input_.changed(scene.volume) || !volume_) {
@@ -21,5 +27,17 @@ Image CpuRenderer::render(const Scene& scene, int first_row, int end_row) {
     }
     return cast_packets(fast, first_row, end_row);
 }
+
+#else
+
+bool CpuRenderer::is_built() {
+    return false;
+}
+
+Image CpuRenderer::render(const Scene& /*scene*/, int /*first_row*/, int /*end_row*/) {
+    fail("{}; use the gpu renderer", why_not_built);
+}
+
+#endif
 
 }  // namespace voxlab

@@ -11,6 +11,11 @@ namespace voxlab {
 /// It keeps what does not depend on the camera from one picture to the next.
 class CpuRenderer {
 public:
+    /// If not, render() fails with `why_not_built`.
+    static bool is_built();
+    static constexpr const char* why_not_built =
+        "voxlab was built without the cpu renderer, which needs Highway 1.0.3 or later";
+
     Image render(const Scene& scene) { return render(scene, 0, scene.size.y); }
 
     /// Only the band of the picture from `first_row` up to, but not including, `end_row`.

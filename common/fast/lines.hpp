@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "transfer/curve.hpp"
+#include "transfer/preintegration.hpp"
 
 namespace voxlab {
 
@@ -13,7 +13,7 @@ struct Lines {
     template <class Result>
     explicit Lines(const Curve<Result>& curve) {
         if (curve.points.empty()) return;
-        add(-1e37f, glm::vec4(curve.points.front().result), glm::vec4(0));
+        add(-2e37f, glm::vec4(curve.points.front().result), glm::vec4(0));
         for (std::size_t i = 1; i < curve.points.size(); ++i) {
             const auto &from = curve.points[i - 1], &to = curve.points[i];
             if (to.value == from.value) continue;
@@ -26,9 +26,25 @@ struct Lines {
         for (int spare = 0; spare < 16; ++spare) add(0, glm::vec4(0), glm::vec4(0));
     }
 
+    /// With the integral of the extinction up to each line's start too, for pre-integration.
+    static Lines integrated(const TransferFunction& transfer) {
+        Lines lines(transfer);
+        const std::vector<glm::vec4> up_to_rows = integrals_up_to_rows(transfer);
+        for (int line = 0; line <= lines.count; ++line) {
+            const auto row = std::ranges::lower_bound(transfer.points,
+                                                      lines.starts[std::min(line, lines.count - 1)],
+                                                      {}, &TransferFunction::Point::value);
+            for (int channel = 0; channel < 4; ++channel)
+                lines.integrals[channel].push_back(
+                    up_to_rows[row - transfer.points.begin()][channel]);
+        }
+        return lines;
+    }
+
     int count = 0;
     std::vector<float> starts;
-    std::array<std::vector<float>, 4> at_start, slopes;  ///< Red, green, blue and opacity.
+    std::array<std::vector<float>, 4> at_start, slopes,
+        integrals;  ///< Red, green, blue and opacity.
 
 private:
     void add(float start, glm::vec4 result, glm::vec4 slope) {

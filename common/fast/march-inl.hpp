@@ -9,7 +9,11 @@ struct World : FastScene {
         glm::transpose(glm::mat3(to_voxels)) * (scale_of(volume) * volume.rescale.slope / 2);
     const float unit = scene.grid().smallest_spacing();
     const std::vector<Isosurface> surfaces = scene.drawn_isosurfaces();
-    const Lines transfer{scene.transfer};
+    const bool extreme_gradients = has_extreme_gradients(*scene.volume);
+    const bool has_many_rows = scene.transfer.points.size() > 24 &&
+                               scene.transfer_2d.widgets.empty();
+    const Lines transfer = scene.preintegration && has_many_rows ? Lines::integrated(scene.transfer)
+                                                                 : Lines(scene.transfer);
     const Lines gradient_opacity{scene.gradient_opacity};
     const std::vector<float> kinks = material_kinks(scene);
 };
@@ -137,6 +141,7 @@ struct Samples {
     // Filled in as they are needed.
     Floats value;
     Vectors gradient;
+    Floats gradient_unit;  ///< What extreme gradients are divided by, so that they can be squared.
     bool has_gradient;
     Vectors color;
     Floats opacity;
@@ -149,15 +154,23 @@ struct Samples {
         has_gradient = false;
     }
 
-    HWY_INLINE const Vectors& find_gradient(const World& world) {
+    HWY_INLINE void find_gradient(const World& world) {
         if (!has_gradient) store_gradient(world);
-        return gradient;
+    }
+
+    HWY_INLINE Floats find_magnitude(const World& world) {
+        find_gradient(world);
+        return world.extreme_gradients ? length(gradient) * gradient_unit : length(gradient);
     }
 
 private:
     HWY_NOINLINE void store_gradient(const World& world) {
         gradient = world.to_gradient * differences_in(cells);
         has_gradient = true;
+        if (!world.extreme_gradients) return;
+        gradient_unit =
+            Max(Max(Abs(gradient.x), Abs(gradient.y)), Max(Abs(gradient.z), all(1e-37f)));
+        gradient = (all(1) / gradient_unit) * gradient;
     }
 };
 

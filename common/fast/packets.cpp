@@ -1,7 +1,10 @@
 // Highway compiles this file once for each instruction set, by including it again and again, and
 // the program picks among the copies as it runs. So the -inl.hpp files have no include guards.
+#ifdef VOXLAB_HAS_HIGHWAY
+
 #include "fast/packets.hpp"
 
+#include <bit>
 #include <span>
 
 #include "base/hash.hpp"
@@ -12,6 +15,11 @@
 
 // Packets are kept in structs, which registers of no fixed length cannot be.
 #define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV | HWY_SSSE3)
+// Every ARM64 processor has NEON, so there is nothing to pick. Left to pick, Highway would mark its
+// functions with a target that std::array's constructors lack, and GCC could not inline them there.
+#ifdef __aarch64__
+#define TOOLCHAIN_MISS_SYS_AUXV_H
+#endif
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "fast/packets.cpp"
 // The order matters.
@@ -136,3 +144,5 @@ Volume cast_light_volume(const FastScene& fast) {
 
 }  // namespace voxlab
 #endif
+
+#endif  // VOXLAB_HAS_HIGHWAY

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "base/text.hpp"
+#include "gl/software_driver.hpp"
 
 namespace voxlab {
 namespace {
@@ -46,10 +47,9 @@ void start_opengl(Pipeline pipeline) {
 }
 
 void fail_for_lack_of(Pipeline pipeline, const std::string& offered) {
-    fail(
-        "this needs OpenGL {}, but the driver offers {}; update the driver, or set "
-        "LIBGL_ALWAYS_SOFTWARE=1 to use Mesa's software one (package libgl1-mesa-dri)",
-        pipeline == Pipeline::core ? "3.3" : "2.1 with framebuffer objects", offered);
+    fail("this needs OpenGL {}, but the driver offers {}; {}",
+         pipeline == Pipeline::core ? "3.3" : "2.1 with framebuffer objects", offered,
+         software_driver_advice());
 }
 
 std::string gl_string(GLenum name) {

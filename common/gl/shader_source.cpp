@@ -59,7 +59,9 @@ void ShaderSource::add_text(const Path& file, const std::string& text,
     for (const std::string& line : lines_of(text)) {
         const std::string origin = fmt::format("{}:{}", file.string(), ++number);
         const auto add_line = [&](const std::string& code) {
-            text_ += code + "\n";
+            // Some drivers refuse any letter outside ASCII, even in a comment.
+            for (const unsigned char letter : code) text_ += letter < 128 ? letter : '?';
+            text_ += '\n';
             origins_.push_back(origin);
         };
         const std::string statement = trim(line);

@@ -7,12 +7,14 @@
 
 namespace voxlab {
 
+constexpr int usual_table_entries = 4096;
+
 /// A table of a curve, made again only when the curve changes. shaders/lib/table.glsl reads it.
 template <class Result>
 class CurveTexture {
 public:
     /// `values` are all that will ever be looked up.
-    void update(const Curve<Result>& curve, Interval values, int entries = 4096) {
+    void update(const Curve<Result>& curve, Interval values, int entries = usual_table_entries) {
         if (!inputs_.changed(curve, values, entries)) return;
         domain_ = table_domain(curve, values, entries);
         const GLenum storage = std::is_same_v<Result, float> ? GL_R32F : GL_RGBA32F;

@@ -14,7 +14,9 @@ public:
     void draw(const Frame& frame, const Scene& scene);
 
     /// The whole picture, drawn in bands so that no one call keeps the GPU for long.
-    Image render(const Scene& scene);
+    /// `reached` is told what fraction of it has been drawn.
+    Image render(
+        const Scene& scene, const std::function<void(float)>& reached = [](float) {});
 
 private:
     RayCaster caster_;

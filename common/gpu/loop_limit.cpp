@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "gl/driver.hpp"
+#include "gpu/transfer_rows.hpp"
 
 namespace voxlab {
 namespace {
@@ -18,7 +19,8 @@ Stretches plan_stretches(const Scene& scene) {
     const float surfaces = scene.drawn_isosurfaces().size();
     const float shadow_turns =
         scene.shadows == Shadows::rays ? longest_ray / scene.shadow_step * (1 + surfaces) : 0;
-    const float turns_per_segment = 3 + shadow_turns + 8 * surfaces;
+    const float turns_per_segment =
+        (1 + shadow_turns) * (1 + 2 * transfer_search_steps(scene)) + 2 + 8 * surfaces;
 
     const float segments = glm::ceil(longest_ray / scene.step) + 1;
     const float length = glm::max(glm::floor(50'000 / turns_per_segment), 1.0f);

@@ -1,5 +1,6 @@
 #include "gpu/scene_uniforms.hpp"
 
+#include "gpu/transfer_rows.hpp"
 #include "gpu/volume_texture.hpp"
 
 namespace voxlab {
@@ -58,6 +59,29 @@ void apply_isosurfaces(const Shader& shader, const Scene& scene) {
     shader.set("halvings", scene.refine ? 4 : 0);
 }
 
+/// Whether it would show that upload_volume() rounds each value to a fraction of the range.
+bool needs_exact_values(const Scene& scene) {
+    const Volume& volume = *scene.volume;
+    const float rounding = volume.range().width() / 65535;
+    if (volume.range().width() > 50 * volume.usual_range().width()) return true;
+    if (scene.mode == Mode::mip || scene.mode == Mode::average)
+        return glm::abs(scene.window.of(scene.mode).width()) < 500 * rounding;
+
+    // A mask's surface may lie at the very value that all its voxels have.
+    const auto is_a_level = [&](float value) {
+        const float stored = (value - volume.rescale().intercept) / volume.rescale().slope;
+        return glm::abs((stored - glm::round(stored)) * volume.rescale().slope) < rounding;
+    };
+    if (scene.mode == Mode::distance) return is_a_level(scene.threshold);
+    if (std::ranges::any_of(scene.drawn_isosurfaces(), is_a_level, &Isosurface::value)) return true;
+    if (scene.mode != Mode::composite) return false;
+    const auto is_narrow = [&](Interval values) { return values.width() < 500 * rounding; };
+    if (!scene.transfer_2d.widgets.empty())
+        return std::ranges::any_of(scene.transfer_2d.widgets, is_narrow, &Widget::values);
+    return transfer_search_steps(scene) > 0 ||
+           is_narrow(table_domain(scene.transfer, volume.range(), usual_table_entries));
+}
+
 }  // namespace
 
 void SceneUniforms::apply(const Shader& shader, const Scene& scene) {
@@ -84,9 +108,19 @@ void SceneUniforms::apply(const Shader& shader, const Scene& scene) {
 void SceneUniforms::apply_textures(const Shader& shader, const Scene& scene) {
     const Volume& volume = *scene.volume;
     if (shader.uses("volume")) {
-        if (volume_source_.changed(scene.volume)) volume_ = upload_volume(volume);
+        // Once exact it stays so, or dragging a slider would upload it again and again.
+        const bool is_new = volume_source_.changed(scene.volume);
+        if (is_new || (!is_exact_ && needs_exact_values(scene))) {
+            is_exact_ = needs_exact_values(scene);
+            volume_ = is_exact_ ? upload_values(volume) : upload_volume(volume);
+        }
         shader.set("volume", volume_);
-        shader.set("value_range", ends(volume.range()));
+        shader.set("value_range", ends(is_exact_ ? Interval{0, 1} : volume.range()));
+    }
+    if (shader.uses("transfer_rows")) {
+        if (rows_source_.changed(scene.transfer)) rows_ = upload_transfer_rows(scene.transfer);
+        shader.set("transfer_rows", rows_);
+        shader.set("transfer_row_count", static_cast<int>(scene.transfer.points.size()));
     }
     if (shader.uses("gradients")) {
         if (gradient_source_.changed(scene.volume)) gradients_ = upload_gradients(volume);

@@ -19,7 +19,10 @@ private:
 
     Watch<std::shared_ptr<const Volume>> volume_source_;
     Watch<std::shared_ptr<const Volume>> gradient_source_;
+    Watch<TransferFunction> rows_source_;
     Texture volume_;
+    bool is_exact_ = false;
+    Texture rows_;
     Texture gradients_;
     TransferTexture transfer_;
     CurveTexture<float> gradient_opacity_;

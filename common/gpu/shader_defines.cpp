@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "gpu/transfer_rows.hpp"
+#include "volume/gradient.hpp"
+
 namespace voxlab {
 
 std::vector<std::string> shader_defines(const Scene& scene) {
@@ -32,8 +35,13 @@ std::vector<std::string> shader_defines(const Scene& scene) {
     define("LIGHT_HAS_PLACE", scene.light_has_place());
     define("SHADOW_RAYS", scene.shadows == Shadows::rays);
     define("SHADOW_VOLUME", scene.shadows == Shadows::volume);
+    define("TRANSFER_SEARCH_STEPS", transfer_search_steps(scene));
+    define("EXTREME_GRADIENTS", has_extreme_gradients(*scene.volume));
     // A gradient texture takes 8 bytes a voxel. Past half a gigabyte, six look-ups are cheaper.
-    define("GRADIENTS_ON_THE_FLY", scene.grid().count() > 64'000'000);
+    // And beside a far outlier's gradients, its half floats would lose the real ones.
+    const Volume& volume = *scene.volume;
+    define("GRADIENTS_ON_THE_FLY", scene.grid().count() > 64'000'000 ||
+                                       volume.range().width() > 50 * volume.usual_range().width());
     return defines;
 }
 

@@ -18,7 +18,10 @@ std::optional<Volume> reduced_to_fit(const Volume& volume) {
     return reduced(volume, size_on_gpu(volume));
 }
 
-Texture upload_volume(const Volume& volume) {
+namespace {
+
+template <class Texel, class Function>
+Texture upload(const Volume& volume, GLenum storage, const Function& texel_of) {
     const std::optional<Volume> smaller = reduced_to_fit(volume);
     const Volume& source = smaller ? *smaller : volume;
     const glm::ivec3 size = source.size();
@@ -26,15 +29,23 @@ Texture upload_volume(const Volume& volume) {
         notice(fmt::format("the volume is reduced to {}x{}x{}, as GL_MAX_3D_TEXTURE_SIZE is {}",
                            size.x, size.y, size.z, gl_integer(GL_MAX_3D_TEXTURE_SIZE)));
     }
-    const Interval range = volume.range();
-    const auto fraction = [&](glm::ivec3 voxel) { return range.fraction(source.at(voxel)); };
+    const auto texel_at = [&](glm::ivec3 voxel) { return texel_of(source.at(voxel)); };
+    return {size, storage, for_all_voxels<Texel>(source.grid(), texel_at).data()};
+}
 
+}  // namespace
+
+Texture upload_volume(const Volume& volume) {
+    const Interval range = volume.range();
     // Sixteen bits tell all the values of 8- and 16-bit data apart. Half floats would not.
-    if (bytes_per_voxel(volume.stored()) > 2) {
-        return {size, GL_R32F, for_all_voxels<float>(source.grid(), fraction).data()};
-    }
-    const auto level = [&](glm::ivec3 voxel) { return fraction(voxel) * 65535 + 0.5f; };
-    return {size, GL_R16, for_all_voxels<std::uint16_t>(source.grid(), level).data()};
+    if (bytes_per_voxel(volume.stored()) > 2)
+        return upload<float>(volume, GL_R32F, [&](float value) { return range.fraction(value); });
+    return upload<std::uint16_t>(volume, GL_R16,
+                                 [&](float value) { return range.fraction(value) * 65535 + 0.5f; });
+}
+
+Texture upload_values(const Volume& volume) {
+    return upload<float>(volume, GL_R32F, std::identity());
 }
 
 float gradient_scale(const Volume& volume) {

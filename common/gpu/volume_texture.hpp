@@ -16,6 +16,9 @@ std::optional<Volume> reduced_to_fit(const Volume& volume);
 /// One channel, from 0 at the volume's lowest value to 1 at its highest.
 Texture upload_volume(const Volume& volume);
 
+/// The values themselves, as floats. Fractions of the range would round them.
+Texture upload_values(const Volume& volume);
+
 /// Each voxel's gradient in world directions, divided by gradient_scale(). It has one more layer of
 /// texels on every side, so that it is right in the half voxel beyond the outer centres too.
 Texture upload_gradients(const Volume& volume);

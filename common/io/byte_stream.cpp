@@ -96,6 +96,25 @@ std::string gzipped(const std::string& bytes) {
     return output;
 }
 
+std::string inflated(std::string_view zipped, ZipForm form) {
+    z_stream zip{};
+    if (inflateInit2(&zip, form == ZipForm::bare ? -MAX_WBITS : MAX_WBITS + 32) != Z_OK)
+        throw std::bad_alloc();
+    const std::unique_ptr<z_stream, int (*)(z_stream*)> owner(&zip, inflateEnd);
+    std::string output, piece(1 << 15, '\0');
+    for (int result = Z_OK; result != Z_STREAM_END;) {
+        zip.next_in = reinterpret_cast<const Bytef*>(zipped.data() + zip.total_in);
+        zip.avail_in = std::min<std::size_t>(zipped.size() - zip.total_in, chunk_size);
+        zip.next_out = reinterpret_cast<Bytef*>(piece.data());
+        zip.avail_out = piece.size();
+        result = inflate(&zip, Z_NO_FLUSH);
+        if (result != Z_OK && result != Z_STREAM_END)
+            fail("its compressed data is {}", result == Z_BUF_ERROR ? "cut short" : "damaged");
+        output.append(piece, 0, piece.size() - zip.avail_out);
+    }
+    return output;
+}
+
 bool is_gzip(const Path& path) {
     std::ifstream file = open_file(path);
     return file.get() == gzip_magic && file.get() == 0x8b && file.get() == Z_DEFLATED;

@@ -36,6 +36,11 @@ private:
 /// The bytes of a gzip file that holds `bytes`.
 std::string gzipped(const std::string& bytes);
 
+enum class ZipForm { bare, wrapped };  ///< Deflate alone, or within gzip's or zlib's wrapping.
+
+/// The bytes that `zipped` stands for. Throws if they are damaged or cut short.
+std::string inflated(std::string_view zipped, ZipForm form);
+
 /// Whether a file starts as gzip files do.
 bool is_gzip(const Path& path);
 

@@ -1,196 +1,179 @@
-// From a heap of DICOM pictures to one volume: which belong together, in what order, how far apart.
-#include <algorithm>
-#include <map>
+// From one stack of DICOM pictures to a volume.
+#include <mutex>
+#include <span>
 
 #include "base/text.hpp"
-#include "io/dicom_file.hpp"
+#include "io/dicom_stacks.hpp"
 #include "io/formats.hpp"
+#include "io/uneven_slices.hpp"
 #include "io/voxel_reader.hpp"
-#include "volume/sampling.hpp"
 
 namespace voxlab {
 namespace {
 
-using Stack = std::vector<DicomFrame>;
+/// Calls `use(pixels, z)` for each frame, with the first of its numbers. Files are decoded side by
+/// side, and the calls come one at a time.
+template <class Use>
+void for_each_slice(const ChosenStack& stack, const ReadOptions& options, const Use& use) {
+    std::map<Path, std::vector<int>> slices_by_file;
+    for (int z = 0; z < std::ssize(stack.frames); ++z)
+        slices_by_file[stack.frames[z].file].push_back(z);
+    const std::vector<std::pair<Path, std::vector<int>>> files(slices_by_file.begin(),
+                                                               slices_by_file.end());
 
-glm::dvec3 normal_of(const DicomFrame& frame) {
-    return glm::normalize(glm::cross(frame.directions[0], frame.directions[1]));
-}
-
-/// File names and instance numbers mislead; a slice's place along the normal does not.
-double height_of(const DicomFrame& frame) {
-    const double height = frame.position ? glm::dot(*frame.position, normal_of(frame)) : 0;
-    if (!std::isfinite(height))
-        fail("{} has an impossible position or orientation", frame.file.filename().string());
-    return height;
-}
-
-/// A series may hold a scout view in another plane, or the same slices at several times.
-std::vector<Stack> sort_into_stacks(Stack frames) {
-    std::ranges::stable_sort(frames, {}, [](const DicomFrame& frame) {
-        return std::tuple(frame.series, frame.instance, frame.index);
-    });
-    std::vector<Stack> stacks;
-    for (const DicomFrame& frame : frames) {
-        const auto takes_it = [&](const Stack& stack) {
-            const DicomFrame& first = stack.front();
-            const bool alike = first.series == frame.series && first.size == frame.size &&
-                               first.channels == frame.channels &&
-                               first.position.has_value() == frame.position.has_value() &&
-                               glm::distance(first.directions[0], frame.directions[0]) +
-                                       glm::distance(first.directions[1], frame.directions[1]) <
-                                   1e-3;
-            const auto same_place = [&](const DicomFrame& other) {
-                return frame.position && glm::distance(*frame.position, *other.position) < 1e-4;
+    std::mutex mutex;
+    float files_read = 0;
+    parallel_for(std::ssize(files), [&](int i) {
+        const Path& file = files[i].first;
+        const auto read = [&] { return dicom_pixels(file); };
+        const Voxels pixels =
+            files.size() == 1 ? read() : concerning(file.filename().string(), read);
+        const std::scoped_lock lock(mutex);
+        options.progress(files_read++ / files.size());
+        for (const int z : files[i].second) {
+            const DicomFrame& frame = stack.frames[z];
+            const std::size_t length = Grid{{frame.size, frame.channels}}.count();
+            const auto hand_over = [&](const auto& numbers) {
+                if (type_name(pixels) != frame.type || numbers.size() < (frame.index + 1) * length)
+                    fail("{}: has changed while it was read", file.filename().string());
+                use(&numbers[frame.index * length + stack.channel], z);
             };
-            return alike && std::ranges::none_of(stack, same_place);
-        };
-        const auto stack = std::ranges::find_if(stacks, takes_it);
-        (stack == stacks.end() ? stacks.emplace_back() : *stack).push_back(frame);
-    }
-    for (Stack& stack : stacks) std::ranges::stable_sort(stack, {}, height_of);
-    return stacks;
+            std::visit(hand_over, pixels);
+        }
+    });
 }
 
-std::string list_of(const std::vector<Stack>& stacks) {
-    std::vector<std::string> entries;
-    for (std::size_t i = 0; i < stacks.size() && i < 12; ++i) {
-        const DicomFrame& first = stacks[i].front();
-        entries.push_back(fmt::format("{}: {:.30} {}x{}x{}", i + 1, first.description, first.size.x,
-                                      first.size.y, stacks[i].size()));
-    }
-    return "series (" + join(entries, "; ") + (stacks.size() > entries.size() ? "; ...)" : ")");
-}
-
-/// From one slice's first pixel to the next one's.
-glm::dvec3 step_between_slices(const Stack& stack) {
-    const DicomFrame& first = stack.front();
-    if (stack.size() == 1 || !first.position) return first.spacing.z * normal_of(first);
-    const glm::dvec3 step = (*stack.back().position - *first.position) / (stack.size() - 1.0);
-
-    const auto gap = [&](std::size_t i) {
-        return glm::distance(*stack[i].position, *stack[i - 1].position);
+/// Padding becomes the lowest value that was really measured. `ranges` has it for each slice.
+template <class Stored>
+void replace_padding(std::vector<Stored>& voxels,
+                     const std::vector<std::optional<glm::dvec2>>& ranges, bool falling) {
+    if (std::ranges::none_of(ranges, &std::optional<glm::dvec2>::has_value)) return;
+    const std::size_t area = voxels.size() / ranges.size();
+    const auto for_each_voxel = [&](const auto& visit) {
+        for (std::size_t z = 0; z < ranges.size(); ++z) {
+            const glm::dvec2 range = ranges[z].value_or(glm::dvec2(1, 0));
+            for (Stored& voxel : std::span(voxels).subspan(z * area, area))
+                visit(voxel, voxel >= range.x && voxel <= range.y);
+        }
     };
-    std::size_t widest = 1, narrowest = 1;
-    bool even = true;
-    for (std::size_t i = 1; i < stack.size(); ++i) {
-        if (gap(i) > gap(widest)) widest = i;
-        if (gap(i) < gap(narrowest)) narrowest = i;
-        even = even &&
-               glm::distance(*stack[i].position, *first.position + static_cast<double>(i) * step) <
-                   0.1 * glm::length(step);
-    }
-    if (even) return step;
-    fail(
-        "its slices have uneven gaps, from {:.4g} mm to {:.4g} mm between {} and {}; if no file is "
-        "missing, put each evenly spaced part in a folder of its own",
-        gap(narrowest), gap(widest), stack[widest - 1].file.filename().string(),
-        stack[widest].file.filename().string());
+    Stored lowest = std::numeric_limits<Stored>::max(),
+           highest = std::numeric_limits<Stored>::lowest();
+    for_each_voxel([&](Stored voxel, bool is_padding) {
+        lowest = is_padding ? lowest : std::min(lowest, voxel);
+        highest = is_padding ? highest : std::max(highest, voxel);
+    });
+    if (lowest > highest) return;
+    // Some scanners declare a value that real voxels have too. That one must stay.
+    for_each_voxel([&](Stored& voxel, bool is_padding) {
+        if (is_padding && (voxel < lowest || voxel > highest)) voxel = falling ? highest : lowest;
+    });
 }
 
 /// If the slices have different rescales, the values are worked out now and kept as floats.
-Volume read_stack(const Stack& stack, const Grid& grid, int channel, const ReadOptions& options) {
-    const Rescale rescale = stack.front().rescale;
-    const bool one_rescale = std::ranges::all_of(stack, [&](const DicomFrame& frame) {
-        return frame.rescale.slope == rescale.slope && frame.rescale.intercept == rescale.intercept;
-    });
-    const std::size_t area = grid.offset({0, 0, 1});
-    std::map<Path, std::vector<int>> slices_by_file;
-    for (int z = 0; z < grid.size.z; ++z) slices_by_file[stack[z].file].push_back(z);
-
-    std::optional<Voxels> voxels;
-    const auto copy_slice = [&](auto& to, const auto& from, int z) {
-        const DicomFrame& frame = stack[z];
-        if (from.size() < (frame.index + 1) * area * frame.channels)
-            fail("is cut short within its pixels");
-        to.resize(grid.count());
-        const auto* source = &from[frame.index * area * frame.channels + channel];
-        for (std::size_t i = 0; i < area; ++i) {
-            if (one_rescale) {
-                to[z * area + i] =
-                    source[i * frame.channels];  // NOLINT(bugprone-signed-char-misuse):
-                                                 // they are numbers
-            } else {
-                to[z * area + i] = frame.rescale(source[i * frame.channels]);
-            }
-        }
+Volume read_slices(const ChosenStack& stack, const Grid& grid, const ReadOptions& options) {
+    const DicomFrame& first = stack.frames[0];
+    const auto rescale_of = [&](const DicomFrame& frame) {
+        const Rescale& own = frame.rescale;
+        return frame.inverted_about
+                   ? Rescale{-own.slope,
+                             first.inverted_about.value_or(*frame.inverted_about) - own.intercept}
+                   : own;
     };
-    float files_read = 0;
-    for (const auto& entry : slices_by_file) {
-        const Path& file = entry.first;
-        const std::vector<int>& slices = entry.second;
-        options.progress(files_read++ / slices_by_file.size());
-        concerning(file.filename().string(), [&] {
-            const Voxels pixels = dicom_pixels(file);
-            if (!voxels) voxels = voxels_named(one_rescale ? type_name(pixels) : "float32", {});
-            if (one_rescale && pixels.index() != voxels->index())
-                fail("its pixels are of another type than those of the other slices");
-            const auto copy_all = [&]<class List>(const List& from) {
-                for (const int z : slices)
-                    one_rescale ? copy_slice(std::get<List>(*voxels), from, z)
-                                : copy_slice(std::get<std::vector<float>>(*voxels), from, z);
-            };
-            std::visit(copy_all, pixels);
-        });
+    if (first.inverted_about)
+        notice("its lowest values are its brightest (MONOCHROME1), so they are inverted");
+    const Rescale rescale = rescale_of(first);
+    const bool as_stored = std::ranges::all_of(stack.frames, [&](const DicomFrame& frame) {
+        return rescale_of(frame) == rescale && frame.type == first.type;
+    });
+
+    // Memory is set aside only once one file has been found to hold what it promises.
+    const std::size_t area = grid.offset({0, 0, 1});
+    Voxels voxels = voxels_named(as_stored ? first.type : "float32", {});
+    for_each_slice(stack, options, [&]<class Stored>(const Stored* pixels, int z) {
+        const auto copy = [&](auto& to, const auto& convert) {
+            to.resize(grid.count());
+            for (std::size_t i = 0; i < area; ++i)
+                to[z * area + i] = convert(pixels[i * first.channels]);
+        };
+        as_stored ? copy(std::get<std::vector<Stored>>(voxels), std::identity())
+                  : copy(std::get<std::vector<float>>(voxels), rescale_of(stack.frames[z]));
+    });
+
+    std::vector<std::optional<glm::dvec2>> paddings;
+    for (const DicomFrame& frame : stack.frames) {
+        const Rescale own = rescale_of(frame);
+        std::optional<glm::dvec2> padding = frame.padding;
+        if (padding == glm::dvec2(0) && own.intercept == 0)
+            padding.reset();  // It is black already.
+        if (padding && !as_stored) {
+            const std::pair<float, float> ends =
+                std::minmax<float>({own(padding->x), own(padding->y)});
+            padding = {ends.first, ends.second};
+        }
+        paddings.push_back(padding);
     }
-    return {grid, std::move(*voxels), one_rescale ? rescale : Rescale{}};
+    std::visit(
+        [&](auto& stored) { replace_padding(stored, paddings, as_stored && rescale.slope < 0); },
+        voxels);
+    return {grid, std::move(voxels), as_stored ? rescale : Rescale{}};
 }
 
-/// With a tilted gantry each slice is shifted against the last. This shifts them back, onto a grid
-/// with right angles that is large enough for them all.
-Volume without_tilt(const Volume& sheared) {
-    const Grid& old = sheared.grid();
-    const glm::vec3 normal = glm::normalize(glm::cross(old.axes[0], old.axes[1])),
-                    step = old.axes[2] * old.spacing.z;
-    const glm::vec2 shift = glm::vec2(glm::dot(step, old.axes[0]), glm::dot(step, old.axes[1])) /
-                            glm::vec2(old.spacing);
-    const glm::vec2 total = shift * (old.size.z - 1.0f),
-                    margin = glm::floor(glm::min(total, 0.0f) + 1e-3f);
+/// Each voxel gets the number of its segment, or its fraction. Slices that are left out are empty.
+Volume read_segmentation(const ChosenStack& stack, Grid grid, SlicePlaces places,
+                         const ReadOptions& options) {
+    const DicomFrame& first = stack.frames[0];
+    const SlicePlaces all = places;
+    places.erase(
+        std::ranges::unique(places, [](auto a, auto b) { return b.z - a.z < 1e-3; }).begin(),
+        places.end());
+    double gap = places.size() > 1 ? finest_gap(places) : first.spacing.z;
+    if (const double ratio = gap / first.spacing.z;
+        ratio > 1.5 && std::abs(ratio - std::round(ratio)) < 0.01 && first.spacing.z != 1)
+        gap = first.spacing.z;
+    grid.size = checked_growth({first.size, std::round(places.back().z / gap) + 1}, grid.count());
+    grid.spacing.z =
+        static_cast<float>(grid.size.z > 1 ? places.back().z / (grid.size.z - 1) : gap);
 
-    Grid grid = old;
-    grid.size = checked_size(
-        {glm::vec2(old.size) + glm::ceil(glm::max(total, 0.0f) - 1e-3f) - margin, old.size.z});
-    grid.origin = old.to_world({margin, 0});
-    grid.axes[2] = normal;
-    grid.spacing.z = glm::dot(step, normal);
-    notice(
-        fmt::format("the slices were taken with a gantry tilt of {:.1f} degrees, and are resampled",
-                    glm::degrees(glm::acos(glm::dot(old.axes[2], normal)))));
-    return make_volume(grid, [&](glm::ivec3 voxel) {
-        const glm::vec2 place = glm::vec2(voxel) + margin - shift * static_cast<float>(voxel.z);
-        const bool scanned =
-            place == glm::clamp(place, glm::vec2(-0.5f), glm::vec2(old.size) - 0.5f);
-        return scanned ? sample_trilinear(sheared, {place, voxel.z}) : sheared.range().low;
+    const std::size_t area = grid.offset({0, 0, 1});
+    std::vector<std::uint16_t> labels;
+    for_each_slice(stack, options, [&](const auto* pixels, int index) {
+        labels.resize(grid.count());
+        const int z = std::min<int>(std::lround(all[index].z / grid.spacing.z), grid.size.z - 1);
+        const int segment = stack.frames[index].segment;
+        for (std::size_t i = 0; i < area; ++i) {
+            const double pixel = pixels[i * first.channels];
+            if (pixel > 0) labels[z * area + i] = segment > 0 ? segment : std::min(pixel, 65535.0);
+        }
     });
+    return {grid, std::move(labels), first.rescale};
 }
 
 }  // namespace
 
-Volume read_dicom(const std::vector<Path>& files, const ReadOptions& options) {
-    Stack frames;
-    for (const Path& file : files) {
-        const auto read = [&] { return dicom_frames(file); };
-        std::ranges::move(files.size() == 1 ? read() : concerning(file.filename().string(), read),
-                          std::back_inserter(frames));
-    }
-    if (frames.empty()) fail("holds DICOM data, but no images");
-    const std::vector<Stack> stacks = sort_into_stacks(std::move(frames));
-    const bool one_in_colour = stacks.size() == 1 && stacks[0][0].channels > 1;
-    const Stack& stack =
-        stacks[one_in_colour ? 0
-                             : picked(static_cast<int>(stacks.size()), list_of(stacks), options)];
-    const DicomFrame& first = stack.front();
-    const int channel =
-        picked(first.channels, "colour channels", one_in_colour ? options : ReadOptions{});
+Volume read_dicom(const std::vector<Path>& files, const std::optional<Path>& named,
+                  const ReadOptions& options) {
+    const ChosenStack stack = choose_stack(files, named, options);
+    const DicomFrame& first = stack.frames[0];
+    glm::dmat3 steps(first.directions[0] * first.spacing.x, first.directions[1] * first.spacing.y,
+                     first.normal());
+    const glm::dvec3 origin = first.position.value_or(glm::dvec3(0));
+    const glm::ivec3 size = checked_size({first.size, stack.frames.size()});
+    placed_grid(size, steps, origin, false);  // It throws unless the steps can be inverted.
 
-    const glm::dmat3 steps(first.directions[0] * first.spacing.x,
-                           first.directions[1] * first.spacing.y, step_between_slices(stack));
-    const Grid grid =
-        placed_grid(checked_size({first.size, stack.size()}), steps,
-                    first.position.value_or(glm::dvec3(0)), first.position.has_value());
-    Volume volume = read_stack(stack, grid, channel, options);
-    const double sideways = glm::length(glm::cross(steps[2], normal_of(first))) * (grid.size.z - 1);
-    return sideways > 0.1 * grid.smallest_spacing() ? without_tilt(volume) : std::move(volume);
+    SlicePlaces places;
+    for (const DicomFrame& frame : stack.frames) {
+        places.push_back(frame.position ? glm::inverse(steps) * (*frame.position - origin)
+                                        : glm::dvec3(0, 0, places.size() * first.spacing.z));
+        if (!(glm::length(places.back()) < 1e9)) fail("its slices have impossible positions");
+    }
+    std::ranges::sort(places, {}, [](glm::dvec3 place) { return place.z; });
+    const bool is_labels = first.is_segmentation || first.segment > 0;
+    if (size.z > 1 && places.back().z < 1e-4 && !is_labels)
+        fail("its slices lie side by side in one plane");
+    steps[2] *= places.back().z < 1e-4 ? first.spacing.z : places.back().z / (size.z - 1);
+    const Grid grid = placed_grid(size, steps, origin, first.anatomical);
+    if (is_labels) return read_segmentation(stack, grid, places, options);
+    return on_regular_grid(read_slices(stack, grid, options), places);
 }
 
 }  // namespace voxlab

@@ -1,9 +1,12 @@
 #include "io/foreign_presets.hpp"
 
+#include <numeric>
+
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "settings/json.hpp"
 #include "transfer/color_spaces.hpp"
+#include "transfer/opacity.hpp"
 
 namespace voxlab {
 namespace {
@@ -36,7 +39,7 @@ Curve<glm::vec3> straightened(const Nodes& nodes, PresetColorSpace space) {
     for (const Node& node : nodes) {
         if (!curve.points.empty() && node.x < curve.points.back().value)
             fail("its points are not in rising order");
-        if (!(std::abs(node.x) < 1e30f) || glm::any(glm::isnan(node.y)))
+        if (!(std::abs(node.x) < 1e37f) || glm::any(glm::isnan(node.y)))
             fail("its numbers must be finite");
         curve.points.push_back({node.x, node.y});
         if (&node == &nodes.back()) break;
@@ -81,6 +84,32 @@ TransferFunction merged(const Nodes& color_nodes, PresetColorSpace space,
     return transfer;
 }
 
+/// Adds the rows after `from`, up to `to`. The correction bends a straight line, so each is halved
+/// until it follows the bend.
+void add_corrected(TransferFunction& rows, const TransferFunction::Point& from,
+                   const TransferFunction::Point& to, float thickness, int halvings) {
+    const TransferFunction::Point middle{std::midpoint(from.value, to.value),
+                                         (from.result + to.result) / 2.0f};
+    const auto opacity = [&](const auto& point) {
+        return corrected_opacity(point.result.a, thickness);
+    };
+    const float error = std::abs((opacity(from) + opacity(to)) / 2 - opacity(middle));
+    if (halvings > 0 && to.value > from.value && error > 0.01f * opacity(middle) + 1e-6f) {
+        add_corrected(rows, from, middle, thickness, halvings - 1);
+        return add_corrected(rows, middle, to, thickness, halvings - 1);
+    }
+    rows.points.push_back({to.value, {glm::vec3(to.result), opacity(to)}});
+}
+
+/// The same materials, with the opacities of layers `thickness` times as thick.
+TransferFunction for_thickness(const TransferFunction& transfer, float thickness) {
+    if (thickness == 1) return transfer;
+    TransferFunction rows;
+    for (std::size_t i = 0; i < transfer.points.size(); ++i)
+        add_corrected(rows, transfer.points[i == 0 ? 0 : i - 1], transfer.points[i], thickness, 7);
+    return rows;
+}
+
 void mention_gradient_opacity(const Nodes& nodes) {
     if (std::ranges::any_of(nodes, [](const Node& node) { return node.y.x != 1; })) {
         notice(
@@ -117,7 +146,7 @@ Nodes nodes_from_slicer(const Json& component, const char* key) {
 
 }  // namespace
 
-TransferFunction from_slicer_text(const std::string& text) {
+TransferFunction from_slicer_text(const std::string& text, float spacing) {
     std::vector<std::string> lines = lines_of(text);
     std::erase_if(lines, [](const std::string& line) { return trim(line).empty(); });
     if (lines.size() < 9) fail("has {} lines, and a Slicer volume property has 9", lines.size());
@@ -133,17 +162,19 @@ TransferFunction from_slicer_text(const std::string& text) {
     };
     TransferFunction transfer = merged(curve(9, true), PresetColorSpace::rgb, curve(7, false));
     mention_gradient_opacity(curve(8, false));
-    return transfer;
+    return for_thickness(transfer, spacing);
 }
 
-TransferFunction from_slicer_json(const Json& json) {
+TransferFunction from_slicer_json(const Json& json, float spacing) {
     const Json& component = json.at("volumeproperties").at(0).at("components").at(0);
     TransferFunction transfer =
         merged(nodes_from_slicer(component, "rgbtransferfunction"), PresetColorSpace::rgb,
                nodes_from_slicer(component, "scalaropacity"));
     if (!component.value("disablegradientopacity", false))
         mention_gradient_opacity(nodes_from_slicer(component, "gradientopacity"));
-    return transfer;
+    const float unit =
+        json_number(component.value("scalaropacityunitdistance", Json(1)), {1e-20f, 1e20f});
+    return for_thickness(transfer, spacing / unit);
 }
 
 TransferFunction from_paraview_json(const Json& presets, const std::string& name, Interval range) {

@@ -7,8 +7,10 @@
 
 namespace voxlab {
 
-TransferFunction from_slicer_text(const std::string& text);  ///< .vp
-TransferFunction from_slicer_json(const Json& json);         ///< .vp.json
+/// From .vp and from .vp.json. Slicer's opacities are those of a millimetre, and ours those of the
+/// volume's smallest `spacing`.
+TransferFunction from_slicer_text(const std::string& text, float spacing);
+TransferFunction from_slicer_json(const Json& json, float spacing);
 
 /// The preset called `name`, which may be empty if there is only one. As in ParaView, it is
 /// stretched over the volume's `range`. One that has no opacity gets a faint ramp.

@@ -15,14 +15,26 @@ Volume read_vtk(const Path& path, const ReadOptions& options);
 Volume read_avs_field(const Path& path, const ReadOptions& options);
 Volume read_text_dat(const Path& path, const ReadOptions& options);
 Volume read_raw(const Path& path, const ReadOptions& options);
-Volume read_dicom(const std::vector<Path>& files, const ReadOptions& options);
+Volume read_vtk_xml(const Path& path, const ReadOptions& options);
+Volume read_numpy(const Path& path, const ReadOptions& options);
+Volume read_mrc(const Path& path, const ReadOptions& options);
+Volume read_freesurfer(const Path& path, const ReadOptions& options);
 
-/// TIFF and PNG files, already in order. Each page of each is a slice.
+/// The one volume among `files`; or, if one of them is `named`, the one that it is part of.
+Volume read_dicom(const std::vector<Path>& files, const std::optional<Path>& named,
+                  const ReadOptions& options);
+
+/// Pictures, in any order. Their names and their headers say which are slices of one volume.
 Volume read_image_stack(const std::vector<Path>& files, const ReadOptions& options);
 
 // Whether a file that starts with these bytes (unzipped) is of that format.
 bool is_nifti(const std::string& first_bytes);
+bool is_mrc(const std::string& first_bytes);
+bool is_picture(const std::string& first_bytes);
 bool is_dicom(const std::string& first_bytes);
+
+/// Unlike is_dicom(), this is sure.
+bool has_dicom_mark(const std::string& first_bytes);
 
 /// What --raw would have to say of a file named as `head_256x256x113_uint16.raw` is, if it is.
 std::optional<std::string> raw_layout_in_name(const Path& path);

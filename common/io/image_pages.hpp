@@ -1,4 +1,4 @@
-// The pages of TIFF and PNG files, through libtiff and libpng.
+// The pages of picture files.
 #pragma once
 
 #include <functional>
@@ -23,5 +23,9 @@ struct Page {
 
 void for_each_tiff_page(const Path& path, const std::function<void(const Page&)>& visit);
 void for_each_png_page(const Path& path, const std::function<void(const Page&)>& visit);
+void for_each_netpbm_page(const Path& path, const std::function<void(const Page&)>& visit);
+
+/// JPEG, BMP, GIF or TGA.
+void for_each_picture_page(const Path& path, const std::function<void(const Page&)>& visit);
 
 }  // namespace voxlab

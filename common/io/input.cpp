@@ -5,10 +5,13 @@
 #include "base/platform.hpp"
 #include "base/text.hpp"
 #include "io/catalogue.hpp"
+#include "io/curve_json.hpp"
 #include "io/scene_settings.hpp"
 #include "io/volume_file.hpp"
 #include "phantoms/phantoms.hpp"
 #include "settings/json.hpp"
+#include "transfer/suggest.hpp"
+#include "volume/survey.hpp"
 
 namespace voxlab {
 namespace {
@@ -111,7 +114,13 @@ Input load_input(const std::string& name, std::optional<glm::ivec2> size,
         Source source = load_source(name, folder, options);
         Json json = source.tuned;
         json.erase("volume");
-        if (!json.contains("lighting")) json["lighting"] = true;
+        // The gradients of a sheet all lie in it, so lit from the eye it would be dark.
+        const std::optional<int> thin = thin_axis(source.volume.grid());
+        if (!json.contains("lighting")) json["lighting"] = !thin || source.volume.size()[*thin] > 8;
+        const bool has_outliers = source.volume.usual_range() != source.volume.range();
+        if (has_outliers && !json.contains("transfer"))
+            json["gradient_opacity"] =
+                parse_json(to_json(suggest_for(source.volume).gradient_opacity));
         Input input{.origin = source.origin};
         input.scene = scene_from_json(std::move(source), json, folder, size);
         return input;

@@ -117,10 +117,33 @@ std::optional<glm::dvec3> anatomical_signs(const NrrdHeader& header) {
     return std::nullopt;
 }
 
+/// Of the world's x, y and z, from `"mm" "mm" "um"`.
+std::array<std::string, 3> units_of(const NrrdHeader& header,
+                                    const std::vector<std::size_t>& axes) {
+    const bool by_world = header.has("spacedirections");
+    const char* field = by_world ? "spaceunits" : "units";
+    std::vector<std::string> quoted;
+    bool inside = false;
+    for (const char letter : header.has(field) ? header[field] : "") {
+        if (letter == '"' && !inside) quoted.emplace_back();
+        if (letter != '"' && inside) quoted.back() += letter;
+        inside = inside != (letter == '"');
+    }
+    std::array<std::string, 3> units;
+    for (std::size_t i = 0; i < axes.size(); ++i) {
+        if (const std::size_t at = by_world ? i : axes[i]; at < quoted.size())
+            units[i] = quoted[at];
+    }
+    return units;
+}
+
 Grid read_grid(const NrrdHeader& header, const std::vector<std::size_t>& axes) {
     const std::vector<std::string> sizes = per_axis(header, "sizes");
     const std::vector<std::string> spacings = per_axis(header, "spacings");
     const std::vector<std::string> mins = per_axis(header, "axismins");
+    const std::vector<std::string> maxs = per_axis(header, "axismaxs");
+    const std::vector<std::string> centers =
+        per_axis(header, header.has("centers") ? "centers" : "centerings");
     const auto directions =
         parse_vectors(header.has("spacedirections") ? header["spacedirections"] : "");
     if (!directions.empty() && directions.size() != sizes.size()) {
@@ -136,8 +159,15 @@ Grid read_grid(const NrrdHeader& header, const std::vector<std::size_t>& axes) {
     glm::dvec3 origin(0);
     for (int i = 0; i < std::ssize(axes); ++i) {
         size[i] = static_cast<double>(parse_number<std::int64_t>(sizes[axes[i]]));
-        steps[i][i] = number(spacings, axes[i], 1);
         origin[i] = number(mins, axes[i], 0);
+
+        // Its two ends are the outer voxels' centres if it says "node", and else their far sides.
+        const bool node = !centers.empty() && is_one_of(centers[axes[i]], "node");
+        const double length = number(maxs, axes[i], origin[i]) - origin[i];
+        const bool by_ends =
+            length != 0 && size[i] > (node ? 1 : 0) && number(spacings, axes[i], 0) == 0;
+        steps[i][i] = by_ends ? length / (size[i] - (node ? 1 : 0)) : number(spacings, axes[i], 1);
+        if (by_ends && !node) origin[i] += steps[i][i] / 2;
         if (!directions.empty()) steps[i] = directions[axes[i]].value();
     }
     if (axes.size() == 2) steps[2] = glm::normalize(glm::cross(steps[0], steps[1]));
@@ -148,7 +178,8 @@ Grid read_grid(const NrrdHeader& header, const std::vector<std::size_t>& axes) {
     }
 
     const std::optional<glm::dvec3> signs = anatomical_signs(header);
-    const glm::dvec3 flip = signs.value_or(glm::dvec3(1));
+    const glm::dvec3 flip =
+        signs.value_or(glm::dvec3(1)) * in_one_unit(glm::dvec3(1), units_of(header, axes));
     for (int i = 0; i < 3; ++i) steps[i] *= flip;
     return placed_grid(checked_size(size), steps, origin * flip, signs.has_value());
 }

@@ -10,10 +10,12 @@ namespace {
 
 using Words = std::vector<std::string>;
 
-glm::vec3 parse_vector(const Words& words) {
+glm::vec3 parse_vector(const Words& words, glm::dvec3 anchor = glm::dvec3(0)) {
     if (words.size() < 4) fail("'{}' needs three numbers", words[0]);
-    const glm::vec3 vector(parse_number<float>(words[1]), parse_number<float>(words[2]),
-                           parse_number<float>(words[3]));
+    const glm::vec3 vector =
+        glm::dvec3(parse_number<double>(words[1]), parse_number<double>(words[2]),
+                   parse_number<double>(words[3])) -
+        anchor;
     if (!std::isfinite(glm::length(vector))) fail("its numbers must be finite");
     return vector;
 }
@@ -46,7 +48,7 @@ void add_face(TriangleMesh& mesh, const Words& words, const TriangleMesh& listed
 
 }  // namespace
 
-TriangleMesh read_obj(const Path& path) {
+TriangleMesh read_obj(const Path& path, glm::dvec3 anchor) {
     return concerning(path.string(), [&] {
         std::ifstream file = open_file(path);
         TriangleMesh mesh, listed;
@@ -56,7 +58,7 @@ TriangleMesh read_obj(const Path& path) {
             const Words words = split(lower_case(line.substr(0, line.find('#'))));
             if (words.empty()) continue;
             try {
-                if (words[0] == "v") listed.positions.push_back(parse_vector(words));
+                if (words[0] == "v") listed.positions.push_back(parse_vector(words, anchor));
                 if (words[0] == "vn") listed.normals.push_back(parse_vector(words));
                 if (words[0] == "f") add_face(mesh, words, listed);
             } catch (const Error& error) {

@@ -7,6 +7,6 @@
 namespace voxlab {
 
 /// Faces must be convex. Those without normals are flat.
-TriangleMesh read_obj(const Path& path);
+TriangleMesh read_obj(const Path& path, glm::dvec3 anchor = glm::dvec3(0));
 
 }  // namespace voxlab

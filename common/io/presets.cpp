@@ -39,17 +39,19 @@ std::vector<std::string> preset_names() {
     return names;
 }
 
-TransferFunction load_preset(const std::string& name, const Path& folder, Interval range) {
+TransferFunction load_preset(const std::string& name, const Path& folder, const Volume& volume) {
+    const Interval range = volume.usual_range();
+    const float spacing = volume.grid().smallest_spacing();
     const std::size_t mark = lower_case(name).find(".json#");
     const std::string chosen = mark == std::string::npos ? "" : name.substr(mark + 6);
     const Path file =
         find_preset(mark == std::string::npos ? name : name.substr(0, mark + 5), folder);
     const std::string text = read_text(file);
     return concerning(file.string(), [&] {
-        if (extension_of(file) == ".vp") return from_slicer_text(text);
+        if (extension_of(file) == ".vp") return from_slicer_text(text, spacing);
         const Json json = parse_json(text);
         try {
-            if (json.contains("volumeproperties")) return from_slicer_json(json);
+            if (json.contains("volumeproperties")) return from_slicer_json(json, spacing);
             if (json.is_array()) return from_paraview_json(json, chosen, range);
             if (json.contains("rgbpoints"))
                 return from_paraview_json(Json::array({json}), chosen, range);

@@ -22,8 +22,8 @@ Setting structure(const char* name, Value& value, const Read& from_json, const c
 }
 
 void add_transfer(Settings& settings, Scene& scene, const Path& folder) {
-    const auto rows_or_preset = [folder, range = scene.volume->range()](const Json& json) {
-        return json.is_string() ? load_preset(json.get<std::string>(), folder, range)
+    const auto rows_or_preset = [folder, volume = scene.volume](const Json& json) {
+        return json.is_string() ? load_preset(json.get<std::string>(), folder, *volume)
                                 : transfer_from_json(json);
     };
     settings
@@ -68,6 +68,7 @@ void add_light_and_shadows(Settings& settings, Scene& scene) {
     settings.add("light", scene.light.enabled, "Give the light a place of its own, not the eye's")
         .shown_when([&scene] { return scene.composites() && scene.shadows == Shadows::off; });
     settings.add("light.position", scene.light.position, around, "Where the light is")
+        .offset_by(scene.grid().anchor)
         .shown_when([&scene] { return scene.light_has_place(); });
     settings.add("shadows", scene.shadows, {"off", "rays", "volume"},
                  "How the light is dimmed on its way in");
@@ -88,12 +89,14 @@ void add_surfaces(Settings& settings, Scene& scene, const Path& folder) {
         .shown_when([&scene] { return !scene.drawn_isosurfaces().empty(); });
     settings.add(structure(
         "meshes", scene.meshes,
-        [folder](const Json& list) { return meshes_from_json(list, folder); },
+        [folder, anchor = scene.grid().anchor](const Json& list) {
+            return meshes_from_json(list, folder, anchor);
+        },
         "A list of meshes, each from a value or an OBJ file"));
 }
 
 void add_projection_settings(Settings& settings, Scene& scene) {
-    const Interval values = scene.volume->range();
+    const Interval values = scene.volume->usual_range();
     const Range value{values.low, values.high, false, any_number};
     const auto get_window = [&scene] {
         const Interval window = scene.window.of(scene.mode);
@@ -122,7 +125,7 @@ void add_projection_settings(Settings& settings, Scene& scene) {
 Settings scene_settings(Scene& scene, const Path& folder) {
     Settings settings;
     settings.add("size", scene.size, {1, largest_picture_side}, "Width and height in pixels");
-    add_camera_settings(settings, scene.camera);
+    add_camera_settings(settings, scene.camera, scene.grid().anchor);
     settings.add("mode", scene.mode, {"composite", "mip", "average", "distance", "isosurface"},
                  "How the samples along a ray become a pixel");
     settings.add("step", scene.step, {0.1f, 8, true, Interval{0.01f, any_number.high}},
@@ -134,8 +137,13 @@ Settings scene_settings(Scene& scene, const Path& folder) {
     add_light_and_shadows(settings, scene);
     add_projection_settings(settings, scene);
     add_surfaces(settings, scene, folder);
-    settings.add(structure("clip", scene.clip, clip_from_json,
-                           "A list of planes, boxes, spheres and slabs to keep"));
+    settings.add(
+        {.name = "clip",
+         .help = "A list of planes, boxes, spheres and slabs to keep",
+         .kind = Setting::Kind::structure,
+         .read =
+             [&scene](const Json& json) { scene.clip = clip_from_json(json, scene.grid().anchor); },
+         .write = [&scene] { return to_json(scene.clip, scene.grid().anchor); }});
     settings.add("cut_faces", scene.cut_faces,
                  "Light the faces that clipping leaves as flat, closed surfaces");
     settings.add_color("background", scene.background, "The colour behind the volume");

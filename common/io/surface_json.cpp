@@ -63,7 +63,7 @@ std::vector<Isosurface> isosurfaces_from_json(const Json& list) {
     });
 }
 
-std::vector<SceneMesh> meshes_from_json(const Json& list, const Path& folder) {
+std::vector<SceneMesh> meshes_from_json(const Json& list, const Path& folder, glm::dvec3 anchor) {
     return list_from_json<SceneMesh>(list, [&](const Json& entry) {
         check_keys(entry, {}, {"value", "file", "color", "opacity"});
         if (entry.contains("value") == entry.contains("file"))
@@ -74,7 +74,7 @@ std::vector<SceneMesh> meshes_from_json(const Json& list, const Path& folder) {
         } else {
             if (!entry["file"].is_string()) fail("file: expected a name in quotes");
             const Path file = folder / entry["file"].get<std::string>();
-            mesh.triangles = std::make_shared<const TriangleMesh>(read_obj(file));
+            mesh.triangles = std::make_shared<const TriangleMesh>(read_obj(file, anchor));
             mesh.file = std::filesystem::absolute(file).string();
         }
         return mesh;

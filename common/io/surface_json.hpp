@@ -12,7 +12,7 @@ Transfer2d transfer_2d_from_json(const Json& list);
 std::vector<Isosurface> isosurfaces_from_json(const Json& list);
 
 /// OBJ files are looked for in `folder`.
-std::vector<SceneMesh> meshes_from_json(const Json& list, const Path& folder);
+std::vector<SceneMesh> meshes_from_json(const Json& list, const Path& folder, glm::dvec3 anchor);
 
 std::string to_json(const Transfer2d& transfer);
 std::string to_json(const std::vector<Isosurface>& surfaces);

@@ -17,6 +17,7 @@ void voxlab::for_each_tiff_page(const Path&, const std::function<void(const Page
 #include <fstream>
 #include <memory>
 
+#include "io/stack_description.hpp"
 #include "io/voxel_reader.hpp"
 
 namespace voxlab {
@@ -65,6 +66,33 @@ std::vector<char> read_pixels(TIFF* tiff, const Page& page, std::size_t number_s
         }
     }
     return bytes;
+}
+
+/// Past 4 GB, and whenever it is asked to, ImageJ writes only the first page's directory. The other
+/// pages' pixels simply follow the first's.
+void visit_pages_without_directories(TIFF* tiff, const Path& path, Page page,
+                                     std::size_t number_size,
+                                     const std::function<void(const Page&)>& visit) {
+    const std::int64_t count = pages_described(page);
+    const auto* offsets = field<const std::uint64_t*>(tiff, TIFFTAG_STRIPOFFSETS);
+    const std::uint64_t length = number_size * page.stride * page.size.x * page.size.y;
+    if (offsets == nullptr ||
+        field<std::uint16_t>(tiff, TIFFTAG_COMPRESSION, 1) != COMPRESSION_NONE || length == 0 ||
+        offsets[0] + 1.0 * count * length > std::filesystem::file_size(path))
+        return;
+    std::ifstream file = open_file(path);
+    page.description.clear();
+    for (std::int64_t i = 1; i < count; ++i) {
+        page.read = [&] {
+            std::vector<char> bytes(length);
+            file.seekg(static_cast<std::streamoff>(offsets[0] + i * length))
+                .read(bytes.data(), std::ssize(bytes));
+            to_native_order(bytes.data(), length, number_size,
+                            TIFFIsBigEndian(tiff) != 0 ? std::endian::big : std::endian::little);
+            return bytes;
+        };
+        visit(page);
+    }
 }
 
 }  // namespace
@@ -124,6 +152,8 @@ void for_each_tiff_page(const Path& path, const std::function<void(const Page&)>
             visit(page);  // not a thumbnail
 
         more = TIFFLastDirectory(tiff) == 0;
+        if (!more && TIFFCurrentDirectory(tiff) == 0)
+            visit_pages_without_directories(tiff, path, page, bits / 8, visit);
         if (more && TIFFReadDirectory(tiff) == 0) tiff = nullptr;
     }
 }

@@ -4,9 +4,11 @@
 #include <cstring>
 
 #include "base/text.hpp"
+#include "io/binary_header.hpp"
 #include "io/byte_stream.hpp"
 #include "io/dat.hpp"
 #include "io/volume_file.hpp"
+#include "settings/settings.hpp"
 
 namespace voxlab {
 namespace {
@@ -18,9 +20,7 @@ std::string bytes_of(const Voxels& voxels, std::endian order) {
                                stored.size() * sizeof stored[0]);
         },
         voxels);
-    const std::size_t width = bytes_per_voxel(voxels);
-    for (std::size_t at = 0; order != std::endian::native && at < bytes.size(); at += width)
-        std::reverse(&bytes[at], &bytes[at + width]);
+    to_native_order(bytes.data(), bytes.size(), bytes_per_voxel(voxels), order);
     return bytes;
 }
 
@@ -59,7 +59,8 @@ std::string nrrd_file(const Volume& volume) {
                "kinds: domain domain domain\nendian: little\nencoding: raw\n\n",
                types[voxels.index()],
                grid.anatomical ? "space: left-posterior-superior" : "space dimension: 3",
-               three(grid.size), column(0), column(1), column(2), column(3)) +
+               three(grid.size), column(0), column(1), column(2),
+               "(" + origin_text(grid, ",") + ")") +
            bytes_of(voxels, std::endian::little);
 }
 
@@ -79,9 +80,9 @@ std::string metaimage_file(const Volume& volume) {
                "False\nTransformMatrix = {} {} {}\n"
                "Offset = {}\n{}ElementSpacing = {}\nDimSize = {}\nElementType = "
                "MET_{}\nElementDataFile = LOCAL\n",
-               three(grid.axes[0]), three(grid.axes[1]), three(grid.axes[2]), three(grid.origin),
-               grid.anatomical ? sides + "\n" : "", three(grid.spacing), three(grid.size),
-               types[voxels.index()]) +
+               three(grid.axes[0]), three(grid.axes[1]), three(grid.axes[2]),
+               origin_text(grid, " "), grid.anatomical ? sides + "\n" : "", three(grid.spacing),
+               three(grid.size), types[voxels.index()]) +
            bytes_of(voxels, std::endian::little);
 }
 
@@ -96,7 +97,7 @@ std::string vtk_file(const Volume& volume) {
                "# vtk DataFile Version 3.0\nWritten by voxlab\nBINARY\nDATASET "
                "STRUCTURED_POINTS\nDIMENSIONS {}\nSPACING {}\n"
                "ORIGIN {}\nPOINT_DATA {}\nSCALARS values {}\nLOOKUP_TABLE default\n",
-               three(grid.size), three(grid.spacing), three(grid.origin), grid.count(),
+               three(grid.size), three(grid.spacing), origin_text(grid, " "), grid.count(),
                types[voxels.index()]) +
            bytes_of(voxels, std::endian::big);
 }
@@ -108,8 +109,13 @@ std::string nifti_file(const Volume& volume) {
     const Grid& grid = volume.grid();
     if (glm::any(glm::greaterThan(grid.size, glm::ivec3(32767))))
         fail("NIfTI-1 holds at most 32767 voxels a side");
-    const glm::mat4 rows = glm::transpose(grid.voxel_to_world());
-    const bool placed = grid.anatomical || grid.origin != glm::vec3(0) || grid.axes != glm::mat3(1);
+    glm::mat4 columns = grid.voxel_to_world();
+    columns[3] += glm::vec4(grid.anchor, 0);
+    if (grid.anchor != glm::dvec3(glm::vec3(grid.anchor)))
+        notice("a NIfTI-1 file holds the volume's origin to only 7 digits");
+    const glm::mat4 rows = glm::transpose(columns);
+    const bool placed =
+        grid.anatomical || glm::vec3(columns[3]) != glm::vec3(0) || grid.axes != glm::mat3(1);
 
     std::string header(352, '\0');
     const auto put = [&](std::size_t offset, auto... values) {
@@ -141,6 +147,13 @@ Writer writer_for(const Path& path) {
 }
 
 }  // namespace
+
+std::string origin_text(const Grid& grid, const char* between) {
+    const auto along = [&](int axis) {
+        return number_text(grid.origin[axis] + 0.0f, grid.anchor[axis]);
+    };
+    return join({along(0), along(1), along(2)}, between);
+}
 
 void check_volume_name(const Path& path) {
     if (writer_for(path) == nullptr && extension_of(path) != ".dat") {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <glm/gtc/packing.hpp>
 
 #include "base/platform.hpp"
 #include "base/text.hpp"
@@ -103,11 +104,29 @@ void append(std::vector<Stored>& voxels, std::size_t count, const VoxelSource& s
     } else {
         append_binary(voxels, count, source, options);
     }
-    if (source.byte_order == std::endian::native) return;
-    for (std::size_t i = first; i < voxels.size(); ++i) {
-        char* bytes = reinterpret_cast<char*>(&voxels[i]);
-        std::reverse(bytes, bytes + sizeof(Stored));
+    to_native_order(reinterpret_cast<char*>(&voxels[first]), count * sizeof(Stored), sizeof(Stored),
+                    source.byte_order);
+}
+
+std::optional<double> metres_in(const std::string& unit) {
+    constexpr std::pair<const char*, double> units[] = {
+        {"km kilometer", 1e3},
+        {"m meter metre", 1},
+        {"dm", 0.1},
+        {"cm centimeter centimetre", 0.01},
+        {"mm millimeter millimetre", 1e-3},
+        // With the micro sign, with a Greek mu, in Latin-1, and as ImageJ escapes it.
+        {"um µm μm \xb5m \\u00b5m micron micrometer micrometre", 1e-6},
+        {"nm nanometer nanometre", 1e-9},
+        {"Å Å å \\u00c5 a angstrom", 1e-10},
+        {"pm", 1e-12},
+        {"in inch inche", 0.0254}};
+    std::string name = lower_case(trim(unit));
+    if (name.ends_with('s')) name.pop_back();
+    for (const auto& [spellings, metres] : units) {
+        if (std::ranges::count(split(spellings), name) > 0) return metres;
     }
+    return std::nullopt;
 }
 
 void for_each_source(const std::vector<VoxelSource>& sources,
@@ -179,6 +198,13 @@ Grid placed_grid(glm::ivec3 size, const glm::dmat3& steps, glm::dvec3 origin, bo
     }
     if (std::abs(glm::determinant(grid.axes)) < 1e-3f) fail("its three axes lie in one plane");
     if (!(glm::length(origin) < 1e15)) fail("its header states an impossible origin");
+    const double voxels_away = glm::length(origin) / grid.smallest_spacing();
+    if (voxels_away > 1e13)
+        fail("its origin is {:.3g} voxels away, too far to tell them apart", voxels_away);
+    if (voxels_away > Grid::farthest_origin) {
+        grid.anchor = origin;
+        grid.origin = glm::vec3(0);
+    }
     return grid;
 }
 
@@ -223,18 +249,44 @@ Voxels read_picked(const Voxels& type, const Grid& grid, const std::vector<Voxel
              grid.count(), most_voxels);
     }
     Voxels voxels = read_voxels(type, grid.count() * series.count, sources, options);
-    if (series.count == 1) return voxels;
+    keep_one_of(voxels, grid, series, chosen);
+    return voxels;
+}
 
+void keep_one_of(Voxels& voxels, const Grid& grid, const Series& series, int index) {
+    if (series.count == 1) return;
     std::size_t run = 1;
     for (int axis = 0; axis < series.faster_axes; ++axis) run *= grid.size[axis];
     const auto keep_chosen = [&](auto& stored) {
         for (std::size_t i = 0; i < grid.count(); ++i)
-            stored[i] = stored[(i / run * series.count + chosen) * run + i % run];
+            stored[i] = stored[(i / run * series.count + index) * run + i % run];
         stored.resize(grid.count());
         stored.shrink_to_fit();
     };
     std::visit(keep_chosen, voxels);
-    return voxels;
+}
+
+Voxels from_half_floats(const Voxels& halves) {
+    const auto& stored = std::get<std::vector<std::uint16_t>>(halves);
+    std::vector<float> values(stored.size());
+    std::ranges::transform(stored, values.begin(), glm::unpackHalf1x16);
+    return values;
+}
+
+glm::dvec3 in_one_unit(glm::dvec3 lengths, const std::array<std::string, 3>& units) {
+    for (int axis = 1; axis < 3; ++axis) {
+        if (units[axis] == units[0] || units[axis].empty() || units[0].empty()) continue;
+        const std::optional<double> first = metres_in(units[0]), own = metres_in(units[axis]);
+        if (first && own) {
+            lengths[axis] *= *own / *first;
+        } else {
+            notice(
+                fmt::format("its spacing is in '{:.20}' along x and in '{:.20}' along {}, which "
+                            "cannot be compared",
+                            units[0], units[axis], "xyz"[axis]));
+        }
+    }
+    return lengths;
 }
 
 }  // namespace voxlab

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "base/files.hpp"
+#include "io/binary_header.hpp"
 #include "io/read_options.hpp"
 #include "volume/volume.hpp"
 
@@ -53,9 +54,23 @@ struct Series {
     const char* what = "volumes";
 };
 
+/// Whether so few slices, beside a stack of `deepest`, are a survey or a preview and no volume.
+inline bool is_stray(std::size_t depth, std::size_t deepest) {
+    return depth == 1 ? deepest > 1 : depth <= 5 && 3 * depth <= deepest;
+}
+
 /// Which of `count` things the user wants, from 0. With several and no choice, it says how to
 /// choose.
 int picked(int count, const std::string& what, const ReadOptions& options);
+
+/// Drops all of a series but the volume with that `index`.
+void keep_one_of(Voxels& voxels, const Grid& grid, const Series& series, int index);
+
+/// `halves` are 16-bit floats that were read as uint16.
+Voxels from_half_floats(const Voxels& halves);
+
+/// The three lengths, each in its own unit, all in the first one's.
+glm::dvec3 in_one_unit(glm::dvec3 lengths, const std::array<std::string, 3>& units);
 
 /// The voxels of the one volume of a series that the user wants.
 Voxels read_picked(const Voxels& type, const Grid& grid, const std::vector<VoxelSource>& sources,

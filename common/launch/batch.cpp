@@ -27,7 +27,10 @@ void time_frames(int count, const std::function<void()>& draw_next_frame) {
 
 void run_batch(const Options& options, const std::function<void()>& draw_next_frame,
                const std::function<Image()>& take_picture) {
-    if (!options.screenshot.empty()) save_image(take_picture(), options.screenshot);
+    if (!options.screenshot.empty()) {
+        check_output(options.screenshot);
+        save_image(take_picture(), options.screenshot);
+    }
     if (options.frames > 0) time_frames(options.frames, draw_next_frame);
     if (options.wants_window()) {
         fmt::print("There is no display for a window, so the first picture goes to a file.\n");

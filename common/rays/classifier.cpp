@@ -6,7 +6,9 @@ namespace voxlab {
 
 std::vector<float> material_kinks(const Scene& scene) {
     std::vector<float> kinks;
-    for (const auto& point : scene.transfer.points) kinks.push_back(point.value);
+    if (scene.transfer_2d.widgets.empty()) {
+        for (const auto& point : scene.transfer.points) kinks.push_back(point.value);
+    }
     for (const Widget& widget : scene.transfer_2d.widgets) {
         for (const float at : {-Widget::fringe, 0.0f, 0.4f, 0.5f, 0.6f, 1.0f, 1 + Widget::fringe}) {
             kinks.push_back(widget.values.at(at));
@@ -25,7 +27,7 @@ glm::vec4 Classifier::material(float value, float magnitude) const {
 }
 
 glm::vec4 Classifier::operator()(const RaySamples& samples, const Sample& sample) const {
-    const auto steepness = [&] { return glm::length(gradients_.at(sample.position)); };
+    const auto steepness = [&] { return magnitude_of(gradients_.at(sample.position)); };
     const float magnitude = scene_.transfer_2d.widgets.empty() ? 0 : steepness();
 
     glm::vec4 color = material(sample.value, magnitude);

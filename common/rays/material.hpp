@@ -34,7 +34,7 @@ private:
         if (material.a == 0 || !(fades || lighting.enabled)) return material;
 
         const glm::vec3 gradient = find_gradient();
-        if (fades) material.a *= scene_.gradient_opacity(glm::length(gradient));
+        if (fades) material.a *= scene_.gradient_opacity(magnitude_of(gradient));
         if (!lighting.enabled) return material;
         const Reflection reflection = phong(gradient, to_eye, to_eye, lighting.shininess);
         return {lit(material, reflection, lighting), material.a};

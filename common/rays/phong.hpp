@@ -2,6 +2,7 @@
 #pragma once
 
 #include "scene/scene.hpp"
+#include "volume/gradient.hpp"
 
 namespace voxlab {
 
@@ -14,7 +15,7 @@ struct Reflection {
 /// Phong's model, with the gradient as the normal. The directions have length 1.
 inline Reflection phong(glm::vec3 gradient, glm::vec3 to_light, glm::vec3 to_eye, float shininess) {
     // Inside a uniform material there is no surface. Count it as facing the light, and dull.
-    const float steepness = glm::length(gradient);
+    const float steepness = magnitude_of(gradient);
     if (steepness == 0) return {1, 0};
 
     // A boundary in a volume can be seen from either side, so the normal's sign must not matter.

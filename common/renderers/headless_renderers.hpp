@@ -12,6 +12,9 @@ namespace voxlab {
 using Renderer = std::function<Image(const Scene&)>;
 
 /// "reference", "cpu" or "gpu". With no name, the fastest that works here and can draw `scene`.
-Renderer make_renderer(const std::string& name, const Scene& scene = {});
+/// `reached` is told now and then, on any thread, what fraction of a picture has been drawn.
+Renderer make_renderer(
+    const std::string& name, const Scene& scene = {},
+    const std::function<void(float)>& reached = [](float) {});
 
 }  // namespace voxlab

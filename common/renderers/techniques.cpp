@@ -14,7 +14,8 @@ std::vector<std::string> technique_names() {
 
 Technique resolved(Technique technique, const Scene& scene) {
     if (technique != Technique::fastest) return technique;
-    return scene.meshes.empty() && is_software_driver() ? Technique::cpu : Technique::gpu;
+    const bool cpu_can = scene.meshes.empty() && CpuRenderer::is_built();
+    return cpu_can && is_software_driver() ? Technique::cpu : Technique::gpu;
 }
 
 std::vector<std::string> leave_out_for(Technique technique, Scene& scene) {

@@ -2,10 +2,14 @@
 
 namespace voxlab {
 
-void add_camera_settings(Settings& settings, Camera& camera) {
+void add_camera_settings(Settings& settings, Camera& camera, glm::dvec3 anchor) {
     const Range anywhere{.allowed = any_number};
-    settings.add("camera.eye", camera.eye, anywhere, "Where the camera is").hidden();
-    settings.add("camera.target", camera.target, anywhere, "What it looks at").hidden();
+    settings.add("camera.eye", camera.eye, anywhere, "Where the camera is")
+        .offset_by(anchor)
+        .hidden();
+    settings.add("camera.target", camera.target, anywhere, "What it looks at")
+        .offset_by(anchor)
+        .hidden();
     settings.add("camera.up", camera.up, anywhere, "The direction that appears upright").hidden();
     settings.add("camera.fov", camera.fov, {0.01f, 179}, "The vertical angle of view, in degrees")
         .hidden();

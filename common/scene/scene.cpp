@@ -2,6 +2,7 @@
 
 #include "scene/views.hpp"
 #include "transfer/suggest.hpp"
+#include "volume/survey.hpp"
 
 namespace voxlab {
 
@@ -25,6 +26,20 @@ float Scene::shadow_offset() const {
 }
 
 Camera framing_camera(const Grid& grid, float aspect, float fov) {
+    const float slope = glm::tan(glm::radians(fov) / 2);
+    const glm::vec3 front = direction_to(grid, ViewSide::front);
+    if (const std::optional<int> axis = thin_axis(grid);
+        axis && glm::abs(glm::dot(grid.axes[*axis], front)) < 0.7f) {
+        // From the front a sheet would be seen edge on. Face it, from below if it lies flat, which
+        // puts its first row at the top; but not quite squarely, so that z can stay up.
+        glm::vec3 normal = grid.axes[*axis];
+        if (normal.z > 0 || (normal.z == 0 && normal.x < 0)) normal = -normal;
+        const float distance = grid.radius() / (slope * glm::min(aspect, 1.0f));
+        return {.eye = grid.center() + distance * glm::normalize(normal - glm::vec3(0, 0.1f, 0)),
+                .target = grid.center(),
+                .fov = fov};
+    }
+
     // Turning about z, the box sweeps out a cylinder.
     float radius = 0, half_height = 0;
     for (int corner = 0; corner < 8; ++corner) {
@@ -33,10 +48,8 @@ Camera framing_camera(const Grid& grid, float aspect, float fov) {
         radius = glm::max(radius, glm::length(glm::vec2(offset)));
         half_height = glm::max(half_height, offset.z);
     }
-    const float slope = glm::tan(glm::radians(fov) / 2);
     const float distance =
         glm::max(radius + half_height / slope, radius / glm::sin(glm::atan(slope * aspect)));
-    const glm::vec3 front = direction_to(grid, ViewSide::front);
     return {.eye = grid.center() + distance * front, .target = grid.center(), .fov = fov};
 }
 

@@ -49,7 +49,7 @@ std::string value_text(const Setting& setting) {
         if (choice.value == static_cast<int>(numbers.x)) return choice.name;
     }
     std::vector<std::string> pieces(setting.count);
-    for (int i = 0; i < setting.count; ++i) pieces[i] = fmt::format("{}", numbers[i]);
+    for (int i = 0; i < setting.count; ++i) pieces[i] = number_text(numbers[i], setting.offset[i]);
     return join(pieces, ",");
 }
 

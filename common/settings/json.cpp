@@ -37,6 +37,7 @@ void assign(const Setting& setting, const Json& json) {
     glm::vec3 numbers(0);
     const Json list = setting.count == 1 ? Json::array({json}) : json;
     std::ranges::copy(json_numbers(list, setting.count, setting.range.limits()), &numbers.x);
+    if (setting.offset != glm::dvec3(0)) numbers = json_place(json, setting.offset);
     if (setting.kind == Kind::whole && numbers != glm::floor(numbers)) {
         fail("expected whole numbers, but found {}", brief(json));
     }
@@ -97,6 +98,11 @@ std::vector<float> json_numbers(const Json& json, int count, Interval limits) {
 glm::vec3 json_vec3(const Json& json, Interval limits) {
     const std::vector<float> numbers = json_numbers(json, 3, limits);
     return {numbers[0], numbers[1], numbers[2]};
+}
+
+glm::vec3 json_place(const Json& json, glm::dvec3 offset) {
+    json_vec3(json);
+    return glm::dvec3(json[0].get<double>(), json[1].get<double>(), json[2].get<double>()) - offset;
 }
 
 int json_choice(const Json& json, const std::vector<Setting::Choice>& choices) {

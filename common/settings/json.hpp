@@ -15,6 +15,9 @@ float json_number(const Json& json, Interval limits = any_number);
 std::vector<float> json_numbers(const Json& json, int count, Interval limits = any_number);
 glm::vec3 json_vec3(const Json& json, Interval limits = any_number);
 
+/// Three numbers, with `offset` taken off before they are rounded to floats.
+glm::vec3 json_place(const Json& json, glm::dvec3 offset);
+
 /// The value of the choice that `json` names, in any letter case.
 int json_choice(const Json& json, const std::vector<Setting::Choice>& choices);
 

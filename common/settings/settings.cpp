@@ -43,6 +43,15 @@ Setting& Setting::shown_when(std::function<bool()> condition) {
     return *this;
 }
 
+std::string number_text(float number, double offset) {
+    return offset == 0 ? fmt::format("{}", number) : fmt::format("{}", number + offset);
+}
+
+Setting& Setting::offset_by(glm::dvec3 amount) {
+    offset = amount;
+    return *this;
+}
+
 Setting& Setting::hidden() {
     return shown_when([] { return false; });
 }

@@ -27,7 +27,7 @@ struct Range {
     Interval limits() const { return allowed.value_or(Interval{low, high}); }
 };
 
-constexpr Interval any_number{-1e30f, 1e30f};
+constexpr Interval any_number{-1e37f, 1e37f};
 
 struct Setting {
     enum class Kind { toggle, choice, whole, number, color, structure };
@@ -47,6 +47,9 @@ struct Setting {
     std::function<glm::vec3()> get;
     std::function<void(glm::vec3)> set;
 
+    /// What is typed and printed is this much more than what is kept, as Grid::anchor needs.
+    glm::dvec3 offset{0};
+
     // A structure, such as a transfer function, reads and writes its own JSON.
     std::function<void(const Json&)> read;
     std::function<std::string()> write;
@@ -56,7 +59,11 @@ struct Setting {
 
     Setting& shown_when(std::function<bool()> condition);
     Setting& hidden();
+    Setting& offset_by(glm::dvec3 amount);
 };
+
+/// `number + offset`, in no more digits than it takes to get `number` back.
+std::string number_text(float number, double offset = 0);
 
 /// A list of settings, each bound to a variable that must outlive it.
 class Settings {

@@ -5,7 +5,7 @@
 namespace voxlab {
 
 TypicalValues guess_materials(const Volume& volume) {
-    const Interval range = volume.range();
+    const Interval range = volume.usual_range();
     Histogram histogram = make_histogram(volume, 4096);
     const float first_split = histogram.best_split();
     const float background = histogram.percentile(0.5f, {range.low, first_split});
@@ -18,7 +18,8 @@ TypicalValues guess_materials(const Volume& volume) {
     const float dense = histogram.percentile(0.5f, {second_split, range.high});
 
     // Even a constant volume gets three values that differ.
-    const float gap = std::max({range.width() / 100, std::abs(light) * 1e-4f, 1e-20f});
+    const float gap = std::max({range.width() / 100, std::abs(light) * 1e-6f,
+                                range.width() > 0 ? 0 : 1e-4f * std::max(std::abs(light), 1.0f)});
     return {std::min(background, light - gap), light, std::max(dense, light + gap)};
 }
 

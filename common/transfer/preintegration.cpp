@@ -18,8 +18,9 @@ glm::vec4 mean_material(Interval values, std::span<const float> kinks,
         }
         reached = end;
     };
-    for (const float kink : kinks) {
-        if (kink > reached && kink < high) integrate_to(kink);
+    for (auto kink = std::ranges::upper_bound(kinks, low); kink != kinks.end() && *kink < high;
+         ++kink) {
+        if (*kink > reached) integrate_to(*kink);
     }
     integrate_to(high);
     return from_extinction(sum / (high - low));
@@ -34,6 +35,18 @@ std::vector<glm::vec4> running_sums(Interval domain, int entries,
         sums[i] = sum;
     }
     return sums;
+}
+
+std::vector<glm::vec4> integrals_up_to_rows(const TransferFunction& transfer) {
+    std::vector<glm::vec4> integrals(transfer.points.size(), glm::vec4(0));
+    glm::dvec4 sum(0);
+    for (std::size_t i = 1; i < integrals.size(); ++i) {
+        const auto &from = transfer.points[i - 1], &to = transfer.points[i];
+        const auto between = [&](float part) { return glm::mix(from.result, to.result, part); };
+        sum += to_extinction(mean_material({0, 1}, {}, between)) * (to.value - from.value);
+        integrals[i] = sum;
+    }
+    return integrals;
 }
 
 }  // namespace voxlab

@@ -7,7 +7,7 @@
 #include <span>
 #include <vector>
 
-#include "base/interval.hpp"
+#include "transfer/curve.hpp"
 
 namespace voxlab {
 
@@ -31,5 +31,8 @@ glm::vec4 mean_material(Interval values, std::span<const float> kinks,
 /// `domain`. The difference of two entries, over their distance, is the mean between them.
 std::vector<glm::vec4> running_sums(Interval domain, int entries,
                                     const std::function<glm::vec4(float value)>& material_of);
+
+/// For each row, the integral of to_extinction() over the values from the first row up to it.
+std::vector<glm::vec4> integrals_up_to_rows(const TransferFunction& transfer);
 
 }  // namespace voxlab

@@ -11,6 +11,9 @@ struct Suggestion {
     Interval window;          ///< For slices and maximum projections.
     Interval average_window;  ///< Narrower, since every ray's average is diluted by air.
     float threshold = 0;      ///< On the most prominent surface.
+
+    /// Hides the false surface where the data meets a fill value. No points: there is none.
+    Curve<float> gradient_opacity;
 };
 
 Suggestion suggest_for(const Volume& volume);

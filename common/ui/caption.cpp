@@ -5,11 +5,13 @@
 
 #include <algorithm>
 
+#include "ui/gui.hpp"
+
 namespace voxlab {
 
 int draw_caption(const std::string& words, int index, int count, int width) {
     ImFont* type = ImGui::GetIO().Fonts->Fonts[1];
-    const float em = type->FontSize, bottom = ImGui::GetIO().DisplaySize.y;
+    const float em = size_of(type), bottom = ImGui::GetIO().DisplaySize.y;
     const float room = std::max(width - 6 * em, em);
     const ImVec2 size = type->CalcTextSizeA(em, FLT_MAX, room, words.c_str());
     // Two lines at least, so that the picture above does not jump from page to page.

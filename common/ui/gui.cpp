@@ -95,6 +95,14 @@ bool close_menus() {
     return true;
 }
 
+float size_of(const ImFont* font) {
+#if IMGUI_VERSION_NUM >= 19200
+    return font->LegacySize;
+#else
+    return font->FontSize;
+#endif
+}
+
 float gui_scale() {
     return ImGui::GetFontSize() / body_size;
 }

@@ -7,6 +7,8 @@
 
 #include "gl/driver.hpp"
 
+struct ImFont;
+
 namespace voxlab {
 
 /// Owns ImGui's context, look and renderer. It needs an OpenGL context, but no window.
@@ -29,6 +31,9 @@ private:
 
 /// The scale that the Gui was made with.
 float gui_scale();
+
+/// The height in pixels that one of the Gui's fonts was loaded with.
+float size_of(const ImFont* font);
 
 /// Whether a menu is open or a control is being worked, so that the mouse is not the picture's.
 bool gui_is_busy();

@@ -19,7 +19,7 @@ ImU32 packed(glm::vec4 color) {
 
 glm::vec2 pixel_size(int font, const std::string& words) {
     ImFont* type = ImGui::GetIO().Fonts->Fonts[font];
-    const ImVec2 size = type->CalcTextSizeA(type->FontSize, FLT_MAX, 0, words.c_str());
+    const ImVec2 size = type->CalcTextSizeA(size_of(type), FLT_MAX, 0, words.c_str());
     return {size.x, size.y};
 }
 
@@ -88,10 +88,10 @@ void Overlay::write(int font, glm::vec2 place, const std::string& words, glm::ve
 
     // A dark edge keeps the words readable over a bright picture.
     for (const ImVec2 shift : {ImVec2(-1, 0), ImVec2(1, 0), ImVec2(0, -1), ImVec2(0, 1)}) {
-        pen->AddText(type, type->FontSize, {corner.x + shift.x, corner.y + shift.y},
+        pen->AddText(type, size_of(type), {corner.x + shift.x, corner.y + shift.y},
                      packed({0, 0, 0, 0.6f}), words.c_str());
     }
-    pen->AddText(type, type->FontSize, corner, packed(color), words.c_str());
+    pen->AddText(type, size_of(type), corner, packed(color), words.c_str());
 }
 
 void Overlay::line(glm::vec2 from, glm::vec2 to, glm::vec4 color, float width) const {

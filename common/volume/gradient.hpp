@@ -5,6 +5,17 @@
 
 namespace voxlab {
 
+/// A gradient's length. Values near 1e30 or 1e-20 have squares that no float can hold.
+inline float magnitude_of(glm::vec3 gradient) {
+    return static_cast<float>(glm::length(glm::dvec3(gradient)));
+}
+
+/// Whether this volume has such gradients. The fast renderers take care only if it has.
+inline bool has_extreme_gradients(const Volume& volume) {
+    const float spacing = volume.grid().smallest_spacing(), usual = volume.usual_range().width();
+    return volume.range().width() > 1e17f * spacing || (usual > 0 && usual < 1e-9f * spacing);
+}
+
 /// Central differences. The results are in world directions, in data units per world unit.
 class Gradients {
 public:

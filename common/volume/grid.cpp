@@ -14,8 +14,12 @@ glm::mat4 Grid::texture_to_world() const {
 
 Grid Grid::resized(glm::ivec3 new_size) const {
     const glm::vec3 old_voxels_in_one = glm::vec3(size) / glm::vec3(new_size);
-    return {new_size, spacing * old_voxels_in_one, to_world((old_voxels_in_one - 1.0f) / 2.0f),
-            axes, anatomical};
+    return {new_size,
+            spacing * old_voxels_in_one,
+            to_world((old_voxels_in_one - 1.0f) / 2.0f),
+            axes,
+            anatomical,
+            anchor};
 }
 
 Grid centered_grid(glm::ivec3 size, glm::vec3 spacing) {

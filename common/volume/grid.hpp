@@ -17,6 +17,12 @@ struct Grid {
     glm::mat3 axes{1};        ///< Its columns are the unit directions of i, j and k.
     bool anatomical = false;  ///< World x, y and z point to a patient's left, back and head.
 
+    /// Where the world's (0, 0, 0) is in the file's own coordinates. It is 0, unless the file puts
+    /// its origin more than `farthest_origin` voxels away, as a map does, where floats could not
+    /// tell one voxel from the next. Whatever a user reads or types is in the file's coordinates.
+    glm::dvec3 anchor{0};
+    static constexpr double farthest_origin = 32768;
+
     std::size_t count() const { return static_cast<std::size_t>(size.x) * size.y * size.z; }
 
     /// A voxel's place in memory: x runs fastest, then y, then z.

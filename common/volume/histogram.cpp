@@ -7,12 +7,13 @@
 namespace voxlab {
 
 Histogram make_histogram(const Volume& volume, int most_bins) {
-    Histogram histogram{volume.range()};
+    const Interval usual = volume.usual_range();
+    Histogram histogram{usual};
     int bins = most_bins;
     if (!type_name(volume.stored()).starts_with("float")) {
         // Every bin must span equally many of the possible values, or a comb pattern appears.
         const float unit = std::abs(volume.rescale().slope);
-        const float values = std::round(volume.range().width() / unit) + 1;
+        const float values = std::round(usual.width() / unit) + 1;
         const float values_per_bin = std::ceil(values / most_bins);
         bins = static_cast<int>(std::ceil(values / values_per_bin));
         histogram.range.low -= unit / 2;
@@ -27,7 +28,9 @@ Histogram make_histogram(const Volume& volume, int most_bins) {
 
     const auto count = [&](const auto& stored) {
         for (std::size_t i = 0; i < stored.size(); i += stride) {
-            const float fraction = histogram.range.clamped_fraction(volume.rescale()(stored[i]));
+            const float value = volume.rescale()(stored[i]);
+            if (value < usual.low || value > usual.high) continue;
+            const float fraction = histogram.range.clamped_fraction(value);
             ++histogram.counts[std::min(static_cast<int>(fraction * bins), bins - 1)];
         }
     };

@@ -24,8 +24,8 @@ struct Histogram {
     std::vector<float> log_heights() const;
 };
 
-/// Whole-number data gets no more bins than it has values. A volume of over two million voxels
-/// is estimated from an evenly spread part of them.
+/// Of the volume's usual range. Whole-number data gets no more bins than it has values. A volume of
+/// over two million voxels is estimated from an evenly spread part of them.
 Histogram make_histogram(const Volume& volume, int most_bins = 256);
 
 }  // namespace voxlab

@@ -21,7 +21,7 @@ std::vector<glm::vec2> take_samples(const Volume& volume) {
     return for_all_voxels<glm::vec2>(cells, [&](glm::ivec3 cell) {
         const glm::vec3 within(random_at(cell), random_at(cell + 1000), random_at(cell + 2000));
         const glm::vec3 position = (glm::vec3(cell) + within) * cell_size - 0.5f;
-        return glm::vec2(sample_trilinear(volume, position), glm::length(gradients.at(position)));
+        return glm::vec2(sample_trilinear(volume, position), magnitude_of(gradients.at(position)));
     });
 }
 
@@ -42,8 +42,15 @@ glm::ivec2 bin_of(const JointHistogram& histogram, glm::vec2 sample) {
 }  // namespace
 
 JointHistogram make_joint_histogram(const Volume& volume) {
-    const std::vector<glm::vec2> samples = take_samples(volume);
+    std::vector<glm::vec2> samples = take_samples(volume);
     const float each = static_cast<float>(volume.grid().count()) / samples.size();
+    if (const Interval usual = volume.usual_range(); usual != volume.range()) {
+        const float steepest = usual.width() / volume.grid().smallest_spacing();
+        std::erase_if(samples, [&](glm::vec2 sample) {
+            return sample.x < usual.low || sample.x > usual.high || sample.y > steepest;
+        });
+        samples.emplace_back(usual.low, 0);  // so that there is one
+    }
 
     // The plain histogram knows which bins suit whole numbers.
     const Histogram plain = make_histogram(volume);

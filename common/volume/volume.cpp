@@ -6,6 +6,7 @@
 #include <span>
 
 #include "base/error.hpp"
+#include "volume/outliers.hpp"
 
 namespace voxlab {
 namespace {
@@ -18,12 +19,14 @@ struct Totals {
     std::size_t count = 0;
 };
 
-/// Renderers compute in floats and subtract voxels, so a number near the floats' end is no better
-/// than infinity.
-constexpr double largest_usable = 1e37;
+/// Renderers compute in floats, subtract voxels and divide by their spacing, so a number near the
+/// floats' end is no better than infinity.
+double largest_usable_on(const Grid& grid) {
+    return 1e37 * std::min(grid.smallest_spacing(), 1.0f);
+}
 
 template <class Stored>
-Totals totals_of(std::span<const Stored> numbers) {
+Totals totals_of(std::span<const Stored> numbers, double largest_usable) {
     Stored lowest = std::numeric_limits<Stored>::max();
     Stored highest = std::numeric_limits<Stored>::lowest();
     std::conditional_t<sizeof(Stored) <= 2, std::int64_t, double> sum = 0;
@@ -43,12 +46,15 @@ Totals totals_of(std::span<const Stored> numbers) {
 
 /// Sums up the voxels, and replaces those that are not usable numbers.
 template <class Stored>
-Totals survey(std::vector<Stored>& numbers, int slices,
-              std::vector<std::pair<std::uint32_t, float>>& replaced) {
+Totals survey(std::vector<Stored>& numbers, const Grid& grid,
+              std::vector<std::pair<std::uint32_t, double>>& replaced) {
+    const int slices = grid.size.z;
+    const double largest_usable = largest_usable_on(grid);
     const std::size_t length = numbers.size() / slices;
     std::vector<Totals> parts(slices);
     parallel_for(slices, [&](int z) {
-        parts[z] = totals_of(std::span<const Stored>(numbers).subspan(z * length, length));
+        parts[z] =
+            totals_of(std::span<const Stored>(numbers).subspan(z * length, length), largest_usable);
     });
 
     Totals all;
@@ -58,14 +64,42 @@ Totals survey(std::vector<Stored>& numbers, int slices,
     }
     if (all.count == 0) all.lowest = all.highest = 0;
     if (all.count < numbers.size()) {
+        double fill = 0;
         for (Stored& number : numbers) {
             const auto value = static_cast<double>(number);
             if (std::abs(value) <= largest_usable) continue;
             replaced.emplace_back(&number - numbers.data(), value);
-            number = std::isnan(value) ? all.lowest : std::clamp(value, all.lowest, all.highest);
+            number = value == std::numeric_limits<double>::infinity() ? all.highest : all.lowest;
+            if (!std::isfinite(value)) continue;
+            if (fill != 0 && fill != std::abs(value)) {
+                fail(
+                    "holds values such as {:g}, but floats can be drawn only up to {:.0e}; scale "
+                    "them down",
+                    value, largest_usable);
+            }
+            fill = std::abs(value);
         }
     }
     return all;
+}
+
+/// `step` is the least difference that the stored numbers can show, or 0 if floats hold them all.
+void check_floats_suffice(double lowest, double highest, double step, const Grid& grid) {
+    const double width = std::abs(highest - lowest),
+                 size = std::max(std::abs(lowest), std::abs(highest));
+    if (!(size <= largest_usable_on(grid)))
+        fail("its scale factor makes the values too large for floats");
+    if (width == 0) return;
+    if (width < 1e-30 * std::max(grid.smallest_spacing(), 1.0f))
+        fail("its values differ by only {:g}, which is too little for floats; scale them up",
+             width);
+    const double float_step = std::ldexp(1.0, std::ilogb(size) - 23);
+    if (step > 0 && float_step > std::max(step, width / 256)) {
+        fail(
+            "its values, from {} to {}, are too close for floats to tell apart; subtract their "
+            "offset",
+            lowest, highest);
+    }
 }
 
 }  // namespace
@@ -91,12 +125,21 @@ Volume::Volume(const Grid& grid, Voxels voxels, Rescale rescale)
              grid.size.z);
     }
     const Totals totals =
-        std::visit([&](auto& stored) { return survey(stored, grid.size.z, replaced_); }, voxels_);
+        std::visit([&](auto& stored) { return survey(stored, grid, replaced_); }, voxels_);
+    const bool is_float = type_name(voxels_).starts_with("float");
+    const bool is_held = is_float && bytes_per_voxel(voxels_) == 4 && rescale.intercept == 0;
+    const auto exactly = [&](double stored) { return stored * rescale.slope + rescale.intercept; };
+    check_floats_suffice(exactly(totals.lowest), exactly(totals.highest),
+                         is_held    ? 0
+                         : is_float ? 1e-300
+                                    : std::abs(rescale.slope),
+                         grid);
+
     const float first = rescale(totals.lowest);
     const float last = rescale(totals.highest);
     range_ = {std::min(first, last), std::max(first, last)};
-    if (!std::isfinite(range_.width())) fail("its scale factor makes the values infinite");
-    mean_ = totals.sum / std::max<double>(totals.count, 1) * rescale.slope + rescale.intercept;
+    usual_range_ = find_usual_range(*this);
+    mean_ = exactly(totals.sum / std::max<double>(totals.count, 1));
 }
 
 Voxels Volume::as_read() const {

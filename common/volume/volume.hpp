@@ -30,11 +30,14 @@ struct Rescale {
     float intercept = 0;
 
     float operator()(float stored) const { return stored * slope + intercept; }
+    bool operator==(const Rescale&) const = default;
 };
 
 class Volume {
 public:
-    /// NaN and -infinity become the lowest finite value, and +infinity the highest.
+    /// NaN and -infinity become the lowest finite value, and +infinity the highest. One
+    /// number that is too large for floats is taken for "no data", like NaN. Throws if the values
+    /// themselves are beyond what floats can hold or tell apart.
     Volume(const Grid& grid, Voxels voxels, Rescale rescale = {});
 
     const Grid& grid() const { return grid_; }
@@ -56,6 +59,9 @@ public:
     std::array<float, 8> corners(glm::ivec3 voxel) const;
 
     Interval range() const { return range_; }
+
+    /// The range, less a few far outliers and any value that only marks "no data".
+    Interval usual_range() const { return usual_range_; }
     double mean() const { return mean_; }
 
     const Voxels& stored() const { return voxels_; }
@@ -69,8 +75,9 @@ private:
     Voxels voxels_;
     Rescale rescale_;
     Interval range_;
+    Interval usual_range_;
     double mean_ = 0;
-    std::vector<std::pair<std::uint32_t, float>> replaced_;
+    std::vector<std::pair<std::uint32_t, double>> replaced_;
 };
 
 /// One `value_of(voxel)` for every voxel of `grid`, in memory order, computed on all cores.

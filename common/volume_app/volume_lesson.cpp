@@ -58,7 +58,7 @@ VolumeLesson::VolumeLesson(const Input& input, const std::vector<std::string>& k
             settings.add(setting);
         }
     }
-    orbit(scene.camera);
+    orbit(scene.camera, scene.grid().anchor);
 }
 
 Scene VolumeLesson::scene_for(const Frame& frame) const {
@@ -78,7 +78,7 @@ bool VolumeLesson::extend_panel() {
     }
     const std::optional<std::string> preset = pick_from("transfer presets", presets_);
     try {
-        if (preset) scene.transfer = load_preset(*preset, {}, scene.volume->range());
+        if (preset) scene.transfer = load_preset(*preset, {}, *scene.volume);
     } catch (const Error& error) {
         notice(error.what());  // A faulty file is no reason to lose the window.
     }

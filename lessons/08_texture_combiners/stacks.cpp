@@ -15,7 +15,7 @@ Texture normal_slice(const Volume& volume, int axis, int index) {
     const Gradients gradients(volume);
     const Image normals = make_image(in_slice(volume.size(), axis), [&](glm::ivec2 texel) {
         const glm::vec3 gradient = gradients.at_voxel(in_volume(texel, axis, index));
-        return packed(-gradient / glm::max(glm::length(gradient), 1e-30f));
+        return packed(-gradient / glm::max(magnitude_of(gradient), 1e-37f));
     });
     return {normals.size(), GL_RGB8, normals.data()};
 }

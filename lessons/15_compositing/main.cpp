@@ -63,7 +63,7 @@ public:
         settings.add("corrected", corrected_, "Fit each opacity to its segment's length");
         settings.add("opaque_enough", opaque_enough_, {0.5f, 1}, "Front to back, a ray ends here");
         if (!input.is_scene_file && spans_hounsfield_units(*scene.volume)) {
-            scene.transfer = load_preset("ct_glass", {}, scene.volume->range());
+            scene.transfer = load_preset("ct_glass", {}, *scene.volume);
         }
     }
 

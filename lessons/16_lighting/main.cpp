@@ -48,7 +48,7 @@ struct Painter {
 
         const glm::vec3 gradient = interpolated ? gradients.at(sample.position)
                                                 : gradients.at_voxel(glm::round(sample.position));
-        const float steepness = glm::length(gradient);
+        const float steepness = magnitude_of(gradient);
         float opacity = material.a;
         if (!scene.gradient_opacity.points.empty()) opacity *= scene.gradient_opacity(steepness);
 
@@ -80,7 +80,7 @@ public:
         light_count_ = 3;
         lights_[0].color = glm::vec3(0.5f);
         if (spans_hounsfield_units(*scene.volume)) {
-            scene.transfer = load_preset("ct_materials", {}, scene.volume->range());
+            scene.transfer = load_preset("ct_materials", {}, *scene.volume);
             scene.gradient_opacity = {{{0, 0}, {600, 1}}};
         }
     }

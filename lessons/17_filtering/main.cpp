@@ -58,7 +58,7 @@ public:
             noise_ = 0.05f;
             filter_ = Filter::blur;
             if (spans_hounsfield_units(*scene.volume)) {
-                scene.transfer = load_preset("ct_bone", {}, scene.volume->range());
+                scene.transfer = load_preset("ct_bone", {}, *scene.volume);
             }
         }
         settings.add("view", view_, {"picture", "slices", "volumes", "both"},

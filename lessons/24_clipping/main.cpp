@@ -26,7 +26,7 @@ public:
             scene.cut_faces = true;
             // Opaque tissues make the clearest cut, but only a CT scan's values say which is which.
             if (spans_hounsfield_units(*scene.volume)) {
-                scene.transfer = load_preset("ct_brain", {}, scene.volume->range());
+                scene.transfer = load_preset("ct_brain", {}, *scene.volume);
             }
         }
         settings.add(

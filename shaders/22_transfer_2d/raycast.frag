@@ -14,7 +14,7 @@ out vec4 color;
 
 vec4 classify(Ray ray, Sample here) {
 #ifdef TRANSFER_2D
-    vec4 material = transfer_2d_at(here.value, length(gradient_at(here.position)));
+    vec4 material = transfer_2d_at(here.value, magnitude_of(gradient_at(here.position)));
 #else
     vec4 material = transfer_at(here.value);
 #endif

@@ -1,5 +1,6 @@
 // The volume's gradient, in world directions and data units per world unit, at a position in
 // texture coordinates.
+#include "lib/magnitude.glsl"
 
 #ifndef GRADIENTS_ON_THE_FLY
 

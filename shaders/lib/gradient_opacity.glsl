@@ -7,7 +7,7 @@ uniform vec2 gradient_opacity_domain;
 
 vec4 faded(vec4 material, vec3 position) {
 #ifdef GRADIENT_OPACITY
-    float magnitude = length(gradient_at(position));
+    float magnitude = magnitude_of(gradient_at(position));
     material.a *= look_up(gradient_opacity, gradient_opacity_domain, magnitude).r;
 #endif
     return material;

@@ -1,4 +1,5 @@
 // Two-sided Phong lighting with the gradient as the normal (lesson 16).
+#include "lib/magnitude.glsl"
 
 struct Lighting {
     float ambient;
@@ -10,7 +11,7 @@ uniform Lighting lighting;
 
 // How much of a light a surface scatters (x), and how much it mirrors towards the eye (y).
 vec2 phong(vec3 gradient, vec3 to_light, vec3 to_eye) {
-    float steepness = length(gradient);
+    float steepness = magnitude_of(gradient);
     if (steepness == 0.0) return vec2(1.0, 0.0);
     vec3 normal = gradient / steepness;
     float mirrored = max(dot(reflect(-to_light, normal), to_eye), 1e-30);

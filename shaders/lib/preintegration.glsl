@@ -1,7 +1,7 @@
 // The mean material of a whole segment, from running sums of the transfer function (lesson 26).
 #include "lib/table_2d.glsl"
 
-// Of (r·τ, g·τ, b·τ, τ), where τ is the extinction. A 1D transfer function has one row of them.
+// Of (r, g, b, 1) times the extinction. A 1D transfer function has one row of them.
 uniform sampler2D running_sums;
 uniform vec4 extinction_below;  // beyond the table's two ends
 uniform vec4 extinction_above;
@@ -10,7 +10,7 @@ uniform vec4 extinction_above;
 vec4 mean_material(float front, float back, float magnitude) {
     // Over less than one entry, the difference of two sums would be mostly rounding.
     float entry = (table_values.y - table_values.x) / float(textureSize(running_sums, 0).x - 1);
-    float width = max(abs(back - front), max(entry, 1e-5 * abs(front)));
+    float width = max(abs(back - front), max(entry, 1e-6 * abs(front)));
     float low = (front + back - width) / 2.0;
     float high = (front + back + width) / 2.0;
 

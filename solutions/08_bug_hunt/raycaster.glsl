@@ -1,7 +1,7 @@
 // Lab 08: a whole ray caster. It has six faults, and each takes a line or two to mend.
 #include "lab.glsl"
 
-// The volume's value at a place in the world. Voxel (i, j, k) has its centre at (i, j, k) · spacing.
+// The volume's value at a place in the world. Voxel (i, j, k) has its centre at (i, j, k) * spacing.
 float value_at(vec3 place) {
     vec3 voxel = place / spacing;
     // BEGIN SOLUTION

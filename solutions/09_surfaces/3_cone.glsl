@@ -10,7 +10,7 @@ vec2 span_in_cone(vec3 origin, vec3 direction, vec3 apex, vec3 axis, float angle
     vec2 crossings = (vec2(0.0, height) - start) / climb;
     vec2 span = vec2(max(min(crossings.x, crossings.y), 0.0), max(crossings.x, crossings.y));
 
-    // a t² + 2 b t + c is positive inside the cone, and inside its mirror image behind the apex.
+    // a t^2 + 2 b t + c is positive inside the cone, and inside its mirror image behind the apex.
     float squared_cosine = cos(angle) * cos(angle);
     float a = climb * climb - squared_cosine;
     float b = start * climb - squared_cosine * dot(offset, direction);

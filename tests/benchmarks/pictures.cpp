@@ -37,7 +37,7 @@ float mean_frame_time(const std::string& program, const std::vector<std::string>
 /// Beyond the frame itself: what it costs to prepare for a transfer function that has changed.
 float transfer_edit_time() {
     Scene scene = default_scene(head_of_size(glm::ivec3(256)), {8, 8});
-    scene.transfer = load_preset("ct_bone", {}, {});
+    scene.transfer = load_preset("ct_bone", {}, *scene.volume);
     CpuRenderer cpu;
     cpu.render(scene);
     return time_of(

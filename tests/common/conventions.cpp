@@ -2,6 +2,7 @@
 #include "rays/reference.hpp"
 #include "renderers/headless_renderers.hpp"
 #include "support/lessons.hpp"
+#include "support/random_scene.hpp"
 
 using namespace voxlab;
 
@@ -31,10 +32,10 @@ float opacity_of(float voxels) {
 
 }  // namespace
 
-#define FOR_EACH_RENDERER                                         \
-    const std::string name = GENERATE("reference", "cpu", "gpu"); \
-    INFO(name);                                                   \
-    const auto render = make_renderer(name);                      \
+#define FOR_EACH_RENDERER                                            \
+    const std::string name = GENERATE(from_range(renderer_names())); \
+    INFO(name);                                                      \
+    const auto render = make_renderer(name);                         \
     const auto pixel = [&](const Scene& scene) { return middle_pixel(render(scene)); }
 
 TEST_CASE("conventions: opacity depends on the length in the world, never on the step") {

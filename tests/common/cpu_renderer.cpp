@@ -1,4 +1,6 @@
 // The closed forms of conventions.cpp hold the cpu renderer too.
+#ifdef VOXLAB_HAS_HIGHWAY
+
 #include "fast/cpu_renderer.hpp"
 
 #include <hwy/targets.h>
@@ -70,3 +72,5 @@ TEST_CASE("cpu: floats keep their precision beside a value that is far larger") 
                  {"size=61,47", "transfer=[[20, 0, 0, 1, 0], [250, 1, 1, 0, 0.5]]"});
     CHECK(psnr(CpuRenderer().render(scene), render_reference(scene)) > 50);
 }
+
+#endif

@@ -60,14 +60,12 @@ TEST_CASE("every format that holds an orientation gives the same picture in all 
 #ifdef VOXLAB_HAS_NIFTI
             write_volume(stored, files / "a.nii.gz");
 #endif
-#ifdef VOXLAB_HAS_GDCM
             std::filesystem::create_directory(files / "dicom");
             for (int z = 0; z < stored.size().z; ++z) {
                 write_file(files / "dicom" / std::to_string(z),
                            dicom_bytes(stored.size(), slice_of(stored, z),
                                        dicom_placement(stored.grid(), z)));
             }
-#endif
             for (const Path& file : files_in(files.path())) {
                 INFO(file << " with axes " << order[0] << order[1] << order[2] << " and flips "
                           << flips);

@@ -6,10 +6,11 @@ using namespace voxlab;
 namespace {
 
 TransferFunction preset(const std::string& name, const std::string& text,
-                        const std::string& choice = "") {
+                        const std::string& choice = "", float spacing = 1) {
     const TemporaryFolder folder;
     write_file(folder / name, text);
-    return load_preset(name + choice, folder.path(), {100, 300});
+    return load_preset(name + choice, folder.path(),
+                       Volume({{2, 1, 1}, glm::vec3(spacing)}, std::vector<float>{100, 300}));
 }
 
 }  // namespace
@@ -44,4 +45,15 @@ TEST_CASE(
     CHECK(glm::vec3(diverging(150)) == near(glm::vec3(141, 176, 254) / 255.0f, 0.01f));
     CHECK(glm::vec3(diverging(200)) == near(glm::vec3(221, 221, 221) / 255.0f, 0.01f));
     CHECK(error_of([&] { preset("a.json", two); }) == containing("holds 2 presets"));
+}
+
+TEST_CASE("presets: Slicer's opacities are those of a millimetre, whatever the spacing") {
+    const std::string text = "1\n0\n1\n0.2\n0\n1\n4 0 0 100 0.9\n4 0 1 255 1\n4 0 1 1 1\n";
+    for (const float spacing : {0.25f, 1.0f, 3.0f}) {
+        const TransferFunction transfer = preset("a.vp", text, "", spacing);
+        for (const float value : {5.0f, 37.0f, 81.0f, 100.0f}) {
+            const float through_a_millimetre = std::pow(1 - transfer(value).a, 1 / spacing);
+            CHECK(through_a_millimetre == Approx(1 - 0.009f * value).margin(0.03));
+        }
+    }
 }

@@ -105,7 +105,7 @@ TEST_CASE("scene file: a transfer function may be a preset's name, or a file bes
     CHECK(load_keys(R"("transfer": "CT_Bone")").transfer(0).a == 0);
     CHECK(load_keys(R"("transfer": "mine.json")").transfer.points.at(0).value == 5);
     for (const std::string& name : preset_names())
-        CHECK(load_preset(name, {}, {0, 1}).points.size() > 1);
+        CHECK(load_preset(name, {}, lopsided_volume()).points.size() > 1);
 }
 
 TEST_CASE("settings: any scene survives being written as text and read back") {

@@ -28,8 +28,13 @@ TEST_CASE("techniques: each draws the reference's picture, as closely as its met
     const Scene scene = SceneFile(lopsided_volume(), {lopsided_view, lopsided_transfer}).load();
     const Image expected = render_reference(scene);
     const std::pair<Technique, float> least_decibels[] = {
-        {Technique::stacks, 38},    {Technique::slices, 45}, {Technique::splatting, 32},
-        {Technique::reference, 99}, {Technique::cpu, 55},    {Technique::gpu, 50}};
+        {Technique::stacks, 38},
+        {Technique::slices, 45},
+        {Technique::splatting, 32},
+        {Technique::reference, 99},
+        {CpuRenderer::is_built() ? Technique::cpu : Technique::fastest,
+         CpuRenderer::is_built() ? 55 : 50},
+        {Technique::gpu, 50}};
     for (const auto& [technique, least] : least_decibels) {
         INFO(technique_names()[static_cast<int>(technique)]);
         CHECK(psnr(drawn_in_bands(techniques, technique, scene), expected) > least);

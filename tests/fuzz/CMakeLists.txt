@@ -1,5 +1,5 @@
 # libFuzzer targets for the parsers; see docs/formats.md. Other builds only compile them.
-foreach(name volume_file scene_file preset_file obj_file)
+foreach(name volume_file volume_folder raw_layout scene_file preset_file obj_file)
     if(VOXLAB_FUZZ)
         add_executable(fuzz_${name} ${name}.cpp)
         target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)

@@ -3,8 +3,10 @@
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer calls it by this name
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t count) {
-    return voxlab::try_as_files(bytes, count, {"preset.json", "preset.vp"},
-                                [](const voxlab::Path& file) {
-                                    voxlab::load_preset(file.string(), {}, {0, 255});
-                                });
+    return voxlab::try_as_files(
+        bytes, count, {"preset.json", "preset.vp"}, [](const voxlab::Path& file) {
+            voxlab::load_preset(
+                file.string(), {},
+                voxlab::Volume({{2, 1, 1}, glm::vec3(0.5f)}, std::vector<float>{0, 255}));
+        });
 }

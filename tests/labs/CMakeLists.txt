@@ -3,7 +3,7 @@ add_library(lab_checks STATIC lab_checks.cpp)
 target_link_libraries(lab_checks PUBLIC checker test_support)
 voxlab_compile_options(lab_checks)
 
-file(GLOB sources CONFIGURE_DEPENDS [0-9][0-9]_*.cpp checker.cpp)
+file(GLOB sources CONFIGURE_DEPENDS [0-9][0-9]_*.cpp checker.cpp regrading.cpp submissions.cpp)
 foreach(source IN LISTS sources)
     get_filename_component(lab "${source}" NAME_WE)
     add_executable(test_lab_${lab} "${source}")

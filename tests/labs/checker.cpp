@@ -1,10 +1,11 @@
 // The checker as students and instructors meet it, tried on lab 06.
 #include <algorithm>
 
+#include "archive/archive.hpp"
 #include "base/text.hpp"
-#include "checker/archive.hpp"
+#include "checker/csv.hpp"
 #include "checker/handout.hpp"
-#include "lab_checks.hpp"
+#include "class_files.hpp"
 #include "settings/json.hpp"
 #include "support/screen.hpp"
 
@@ -12,31 +13,6 @@ using namespace voxlab;
 namespace fs = std::filesystem;
 
 namespace {
-
-void write_tree(const Path& folder, const FileTree& files) {
-    fs::create_directories(folder);
-    for (const auto& [name, bytes] : files) {
-        fs::create_directories((folder / name).parent_path());
-        write_file(folder / name, bytes);
-    }
-}
-
-FileTree under(const std::string& folder, const FileTree& files) {
-    FileTree moved;
-    for (const auto& [name, bytes] : files) moved[folder + name] = bytes;
-    return moved;
-}
-
-Sources solved() {
-    return solution_sources(find_lab("06"));
-}
-
-/// Task 2 with `body` as its function, which starts on line 3.
-std::string task_2(const std::string& body) {
-    return "#include \"lab.hpp\"\nfloat lab::sample_trilinear(const Voxels& nodes, glm::vec3 "
-           "place) {\n" +
-           body + "\n}\n";
-}
 
 Sources solved_but(const std::string& body) {
     Sources sources = solved();
@@ -142,6 +118,8 @@ TEST_CASE(
         CHECK(bytes.find("catmull_rom(") == std::string::npos);
         CHECK(bytes.find("discriminant = b * b - c;") == std::string::npos);
     }
+    CHECK(read_text(copy.course() / ".gitattributes") == containing("eol=lf"));
+    CHECK(read_text(copy.course() / "README.md") == containing("./voxlab pack 6"));
     CHECK(copy.run({"list"}).output == containing("not checked yet"));
     CHECK(copy.run({"grade", "6", copy.work().parent_path(), "-o", copy / "out", "--no-sandbox"})
               .errors == containing("needs its solutions"));
@@ -167,11 +145,14 @@ TEST_CASE(
     CHECK(read_text(copy.work() / "5_tricubic.cpp") == work);
 
     // What is packed can be graded.
+    write_tree(copy.work(), {{"photo.JPG", "1"}, {"plots/error.pdf", "2"}});
     fs::create_directory(copy / "class");
     REQUIRE(copy.run({"pack", "6", "-o", copy / "class/ada.zip"}).status == 0);
     CHECK(run_voxlab({"grade", "6", copy / "class", "-o", copy / "out", "--no-sandbox"}).output ==
           containing("15/20  ada"));
     CHECK(fs::exists(copy / "out/students/ada/investigation/investigation.md"));
+    CHECK(read_bytes(copy / "out/students/ada/investigation/photo.JPG") == "1");
+    CHECK(read_bytes(copy / "out/students/ada/investigation/plots/error.pdf") == "2");
 
     REQUIRE(copy.run({"reset", "6"}).status == 0);
     CHECK(read_text(copy.work() / "backup_001/5_tricubic.cpp") == work);
@@ -249,37 +230,39 @@ TEST_CASE("grade: a class of every kind gets the right grades, and none affects 
     const ProgramResult result = run_voxlab({"grade", "6", in, "-o", folder / "out"});
     INFO(result.errors);
     REQUIRE(result.status == 0);
-    CHECK(read_text(folder / "out/grades.csv") ==
-          R"(student,score,max_score,cylinder,trilinear,sobel,merge,tricubic
-"<b>""broken""",3,20,0,0,0,3,0
-"'=1+1",3,20,0,0,0,3,0
-"Zoë Ng",20,20,4,4,4,3,5
-"confined",3,20,0,0,0,3,0
-"crashing",3,20,0,0,0,3,0
-"damaged",0,20,0,0,0,0,0
-"empty",0,20,0,0,0,0,0
-"exiting",3,20,0,0,0,3,0
-"flooding",3,20,0,0,0,3,0
-"hoarding",3,20,0,0,0,3,0
-"including",0,20,0,0,0,0,0
-"linking",0,20,0,0,0,0,0
-"looping",3,20,0,0,0,3,0
-"memorising",3,20,0,0,0,3,0
-"two copies",0,20,0,0,0,0,0
-"Émile_12_assignsubmission",3,20,0,0,0,3,0
-)");
+    std::vector<std::string> rows;
+    for (const std::vector<std::string>& row : parse_csv(read_text(folder / "out/grades.csv")).rows)
+        rows.push_back(row[0] + " " + row[1] + " " + row[6] + " " + row.back().substr(0, 5));
+    CHECK(join(rows, "\n") == R"(student score merge statu
+<b>"broken" 3 3 check
+'=1+1 3 3 check
+Zoë Ng 20 3 ok
+confined 3 3 check
+crashing 3 3 check
+damaged 0 0 check
+empty 0 0 check
+exiting 3 3 check
+flooding 3 3 check
+hoarding 3 3 check
+including 0 0 check
+linking 0 0 check
+looping 3 3 check
+memorising 3 3 check
+two copies 3 3 check
+Émile 3 3 check)");
     const auto report = [&](const std::string& student) {
         return read_text(folder / "out/students" / student / "report.html");
     };
     CHECK(report("flooding") == containing("MB of output"));
-    CHECK(report("two copies") == containing("neither is clearly the one meant"));
+    CHECK(report("two copies") == containing("a/4_merge.cpp was taken, but b/4_merge.cpp differs"));
     CHECK_FALSE(report("<b>\"broken\"") == containing("<script>"));
     CHECK_FALSE(report("<b>\"broken\"") == containing("<b>"));
     CHECK(read_text(folder / "out/junit.xml") ==
           containing(R"(<testsuite name="Zoë Ng" tests="5" failures="0">)"));
     CHECK(parse_json(read_text(folder / "out/students/Zoë Ng/results.json"))["score"].get<int>() ==
           20);
-    CHECK(result.errors == containing("damaged: is not a sound zip file"));
+    CHECK(result.output == containing("damaged.zip: is not a sound archive"));
+    CHECK(result.output == containing("task 2 ran out of time"));
 }
 
 TEST_CASE("grade: it reads one zip of the whole class, and refuses to run without a sandbox") {
@@ -288,8 +271,11 @@ TEST_CASE("grade: it reads one zip of the whole class, and refuses to run withou
     FileTree all = under("lab6/ada/", merge);
     all["lab6/bo.zip"] = zipped(merge);
     write_file(folder / "class.zip", zipped(all));
-    CHECK(run_voxlab({"grade", "6", folder / "class.zip", "-o", folder / "out", "--no-sandbox"})
-              .output == containing("  3/20  ada\n  3/20  bo\n"));
+    const std::string output =
+        run_voxlab({"grade", "6", folder / "class.zip", "-o", folder / "out", "--no-sandbox"})
+            .output;
+    CHECK(output == containing("  3/20  ada  check: not found: 1_cylinder.cpp"));
+    CHECK(output == containing("  3/20  bo"));
 
     write_tree(folder / "bin", {{"bwrap", "#!/bin/sh\necho 'no user namespaces' >&2\nexit 1\n"}});
     fs::permissions(folder / "bin/bwrap", fs::perms::owner_all);
@@ -300,15 +286,24 @@ TEST_CASE("grade: it reads one zip of the whole class, and refuses to run withou
     CHECK(refused.status == 1);
     CHECK(refused.errors == containing("no user namespaces"));
     CHECK_FALSE(fs::exists(folder / "other"));
+
+    write_file(folder / "bin/bwrap",
+               "#!/bin/sh\necho 'bwrap: setting up uid map: Permission denied' >&2\nexit 1\n");
+    const std::string on_ubuntu =
+        run_program({"env", fmt::format("PATH={}:/usr/bin:/bin", (folder / "bin").string()),
+                     program_path().parent_path() / "voxlab", "grade", "6", folder / "class.zip",
+                     "-o", folder / "other"})
+            .errors;
+    CHECK(on_ubuntu == containing("bwrap-userns-restrict"));
+    CHECK_FALSE(on_ubuntu == containing("--no-sandbox"));
 }
 
 TEST_CASE("grade: a machine that cannot draw grades nobody, rather than fail everybody's shaders") {
     const TemporaryFolder folder;
     write_tree(folder / "class", under("ada/", solution_sources(find_lab("4"))));
-    const ProgramResult refused =
-        run_program({"env", "DISPLAY=", "__EGL_VENDOR_LIBRARY_FILENAMES=none.json",
-                     program_path().parent_path() / "voxlab", "grade", "4", folder / "class", "-o",
-                     folder / "out", "--no-sandbox"});
+    const ProgramResult refused = run_program(
+        {"env", "DISPLAY=", "MESA_GL_VERSION_OVERRIDE=2.1", program_path().parent_path() / "voxlab",
+         "grade", "4", folder / "class", "-o", folder / "out", "--no-sandbox"});
     CHECK(refused.status == 1);
     CHECK(refused.errors == containing("not even the starter of task 4 runs here"));
     CHECK_FALSE(fs::exists(folder / "out"));

@@ -4,6 +4,7 @@
 
 #include "base/random.hpp"
 #include "base/text.hpp"
+#include "fast/cpu_renderer.hpp"
 #include "io/scene_settings.hpp"
 #include "phantoms/noise.hpp"
 #include "settings/assignments.hpp"
@@ -116,6 +117,11 @@ Scene random_scene(int seed) {
     scene.jitter = random.chance(0.3f);
     scene.preintegration = random.chance(0.3f);
     return scene;
+}
+
+std::vector<std::string> renderer_names() {
+    if (CpuRenderer::is_built()) return {"reference", "cpu", "gpu"};
+    return {"reference", "gpu"};
 }
 
 std::string describe(Scene scene) {

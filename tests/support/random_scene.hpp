@@ -11,4 +11,7 @@ Scene random_scene(int seed);
 /// All its settings, for a failure's message.
 std::string describe(Scene scene);
 
+/// The ray casters that this build has.
+std::vector<std::string> renderer_names();
+
 }  // namespace voxlab

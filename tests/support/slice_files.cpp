@@ -31,6 +31,10 @@ std::string dicom_bytes(glm::ivec2 size, const std::vector<std::int16_t>& pixels
                  {0x00280102, binary(15)},
                  {0x00280103, binary(1)},
                  {0x7fe00010, pixel_bytes(pixels)}});
+    return dicom_elements(tags);
+}
+
+std::string dicom_elements(DicomTags tags) {
     std::string bytes;
     for (auto& [tag, value] : tags) {
         value.resize((value.size() + 1) / 2 * 2, ' ');

@@ -13,6 +13,9 @@ using DicomTags = std::map<std::uint32_t, std::string>;
 /// A CT image of signed 16-bit pixels, with implicit types. `pixels` may hold several frames.
 std::string dicom_bytes(glm::ivec2 size, const std::vector<std::int16_t>& pixels, DicomTags tags);
 
+/// Just these elements, with implicit types.
+std::string dicom_elements(DicomTags tags);
+
 /// The position, orientation and pixel spacing of slice `z`.
 DicomTags dicom_placement(const Grid& grid, int z);
 

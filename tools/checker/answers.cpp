@@ -5,6 +5,7 @@
 #include "base/error.hpp"
 #include "base/hash.hpp"
 #include "base/parallel.hpp"
+#include "base/progress.hpp"
 #include "checker/solutions.hpp"
 #include "settings/json.hpp"
 
@@ -28,6 +29,7 @@ std::string work_out(const Lab& lab, const Runner& runner, int seed) {
         versions.push_back({"", task.number, "", solution_sources(lab)});
 
     std::vector<Json> entries(versions.size());
+    Progress progress(fmt::format("preparing lab {}", lab.number()), std::ssize(versions));
     parallel_for(std::ssize(versions), [&](int i) {
         const Mistake& version = versions[i];
         const Outcome outcome = runner.run(lab.tasks[version.task - 1], version.sources, seed);
@@ -43,6 +45,7 @@ std::string work_out(const Lab& lab, const Runner& runner, int seed) {
                       {"name", version.name},
                       {"diagnosis", version.diagnosis},
                       {"records", Json::binary({bytes.begin(), bytes.end()})}};
+        progress.finish_step();
     });
     std::string file;
     Json::to_cbor(Json(entries), file);

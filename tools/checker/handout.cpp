@@ -1,10 +1,13 @@
 #include "checker/handout.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
-#include "base/hash.hpp"
+#include "base/progress.hpp"
 #include "base/text.hpp"
 #include "checker/answers.hpp"
+#include "checker/kept_folder.hpp"
 #include "checker/solutions.hpp"
 
 namespace voxlab {
@@ -18,11 +21,11 @@ constexpr const char* common_parts[] = {"CHANGELOG.md",
                                         "CMakeLists.txt",
                                         "CMakePresets.json",
                                         "LICENSE",
-                                        "README.md",
                                         "packages.txt",
                                         "vcpkg.json",
                                         "voxlab",
                                         ".devcontainer",
+                                        ".gitattributes",
                                         ".gitignore",
                                         ".clang-format",
                                         "cmake",
@@ -42,6 +45,7 @@ constexpr const char* common_parts[] = {"CHANGELOG.md",
                                         "tools/CMakeLists.txt",
                                         "tools/checker",
                                         "tools/command",
+                                        "tools/lab_commands",
                                         "tools/book",
                                         "tools/refresh",
                                         "tools/viewer",
@@ -57,9 +61,30 @@ void add_files(FileTree& files, const std::string& part) {
         add_files(files, part + "/" + entry.filename().string());
 }
 
+/// Its text is in students_readme.md.in. The lists of lessons and pages are our own README's.
+std::string readme_for_students(const std::vector<Lab>& labs) {
+    std::string rows;
+    for (const Lab& lab : labs) {
+        rows += fmt::format("| [{:02}. {}](exercises/{}/README.md) | {:02} | {} |\n", lab.number(),
+                            lab.title, lab.name, lab.after_lesson, lab.points());
+    }
+    const std::string ours = read_text(course_folder() / "README.md");
+    const auto part = [&](const char* heading, const char* end) {
+        const std::size_t start = std::min(ours.find(heading), ours.size());
+        return ours.substr(start, ours.find(end, start) - start);
+    };
+    return fmt::format(
+        fmt::runtime(read_text(course_folder() / "tools/checker/students_readme.md.in")),
+        fmt::arg("labs", rows), fmt::arg("lab", labs.empty() ? 1 : labs.front().number()),
+        fmt::arg("lessons", part("## The lessons", "\n## ")),
+        fmt::arg("manual", part("## The manual", "\n| [Adding")));
+}
+
 FileTree course_without_solutions(const std::vector<Lab>& labs, bool for_grading) {
     FileTree files;
     for (const char* part : common_parts) add_files(files, part);
+    files["README.md"] = readme_for_students(labs);
+    Progress progress("working out the labs' answers", std::ssize(labs));
     for (const Lab& lab : labs) {
         const std::string given = "tools/labs/" + lab.name,
                           exercise = "exercises/" + lab.name + "/";
@@ -73,18 +98,9 @@ FileTree course_without_solutions(const std::vector<Lab>& labs, bool for_grading
         const auto [name, bytes] =
             stored_answers(lab, for_grading ? grading_seed(lab) : student_seed);
         files[fmt::format("{}/stored/{}", given, name)] = bytes;
+        progress.finish_step();
     }
     return files;
-}
-
-/// The same on every machine, as a handout may be updated from another one.
-std::string fingerprint(const std::string& bytes) {
-    std::uint32_t first = 1, second = 2;
-    for (const unsigned char byte : bytes) {
-        first = hash(first + byte);
-        second = hash(second ^ first);
-    }
-    return fmt::format("{:08x}{:08x}", first, second);
 }
 
 }  // namespace
@@ -100,51 +116,36 @@ Sources fresh_exercise(const Lab& lab) {
 }
 
 std::vector<std::string> write_handout(const std::vector<Lab>& labs, const Path& folder) {
-    const std::string inside = fs::weakly_canonical(fs::absolute(folder))
-                                   .lexically_relative(fs::canonical(course_folder()))
-                                   .generic_string();
-    const auto holds_it = [&](const std::string& part) {
-        return (inside + "/").starts_with(part + "/");
+    std::error_code absent;
+    const auto holds_it = [&](const char* part) {
+        return is_within(folder, course_folder() / part);
     };
-    if (inside == "." || std::ranges::any_of(common_parts, holds_it) || holds_it("tools")) {
+    if (fs::equivalent(folder, course_folder(), absent) ||
+        std::ranges::any_of(common_parts, holds_it) || holds_it("tools")) {
         fail("{}: is part of the course itself; name a new folder", folder.string());
     }
-    const FileTree files = course_without_solutions(labs, false);
+    if (fs::create_directories(folder, absent); absent)
+        fail("{}: cannot be written ({})", folder.string(), absent.message());
+    check_output(folder / manifest_name);
 
-    std::map<std::string, std::string> written;
-    if (fs::exists(folder / manifest_name)) {
-        for (const std::string& line : lines_of(read_text(folder / manifest_name))) {
-            written[line.substr(line.find(' ') + 1)] = line.substr(0, line.find(' '));
-        }
-    }
+    const FileTree files = course_without_solutions(labs, false);
     std::vector<std::string> kept;
+    for (const KeptFile& file : update_folder(folder, files, manifest_name))
+        kept.push_back(file.name);
     for (const auto& [name, bytes] : files) {
-        const Path path = folder / name;
-        const std::string fresh = fingerprint(bytes);
-        const std::string there = fs::exists(path) ? fingerprint(read_bytes(path)) : "";
-        if (!there.empty() && there != fresh && there != written[name]) {
-            kept.push_back(name);
-            continue;
-        }
-        written[name] = fresh;
-        if (there == fresh) continue;
-        fs::create_directories(path.parent_path());
-        write_file(path, bytes);
-        if (bytes.starts_with("#!"))
-            fs::permissions(path,
-                            fs::perms::owner_exec | fs::perms::group_exec | fs::perms::others_exec,
-                            fs::perm_options::add);
+        constexpr auto program =
+            fs::perms::owner_exec | fs::perms::group_exec | fs::perms::others_exec;
+        if (bytes.starts_with("#!")) fs::permissions(folder / name, program, fs::perm_options::add);
     }
-    std::string manifest;
-    for (const auto& [name, print] : written) manifest += fmt::format("{} {}\n", print, name);
-    write_file(folder / manifest_name, manifest);
     return kept;
 }
 
 std::string autograder_zip(const Lab& lab) {
     FileTree files;
     for (auto& [name, bytes] : course_without_solutions({lab}, true)) {
-        if (!name.ends_with(".png") && !name.starts_with("tests/"))
+        const auto is_in = [&path = name](const char* folder) { return path.starts_with(folder); };
+        if (!name.ends_with(".png") &&
+            std::ranges::none_of(std::array{"tests/", "lessons/", "docs/"}, is_in))
             files["course/" + name] = std::move(bytes);
     }
     for (const char* script : {"setup.sh", "run_autograder"}) {

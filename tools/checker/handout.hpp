@@ -1,7 +1,7 @@
 // Copies of the course that hold no solution: for students, and for Gradescope.
 #pragma once
 
-#include "checker/archive.hpp"
+#include "archive/archive.hpp"
 #include "checker/lab.hpp"
 
 namespace voxlab {

@@ -1,6 +1,8 @@
 #include "checker/reports.hpp"
 
 #include <algorithm>
+#include <pugixml.hpp>
+#include <sstream>
 
 #include "base/text.hpp"
 #include "settings/json.hpp"
@@ -14,19 +16,18 @@ std::string indented(const std::string& text) {
     return lines;
 }
 
-/// A spreadsheet would run a cell that starts like a formula. An apostrophe makes it text.
-std::string csv_cell(const std::string& name) {
-    const std::string text = printable(name), start = trim(text).substr(0, 1);
-    std::string cell = start.find_first_of("=+-@") == 0 ? "\"'" : "\"";
-    for (const char letter : text) cell += letter == '"' ? "\"\"" : std::string(1, letter);
-    return cell + "\"";
+std::string with_bad_bytes_replaced(const std::string& text) {
+    return Json::parse(Json(text).dump(-1, ' ', false, Json::error_handler_t::replace));
 }
 
 }  // namespace
 
+bool is_utf8(const std::string& text) {
+    return with_bad_bytes_replaced(text) == text && text.find('\0') == std::string::npos;
+}
+
 std::string printable(const std::string& text) {
-    std::string valid =
-        Json::parse(Json(text).dump(-1, ' ', false, Json::error_handler_t::replace));
+    std::string valid = with_bad_bytes_replaced(text);
     std::erase_if(valid,
                   [](unsigned char c) { return (c < ' ' && c != '\n' && c != '\t') || c == 127; });
     return valid;
@@ -85,32 +86,34 @@ std::string gradescope_report(const std::vector<Verdict>& verdicts) {
     return Json{{"score", total_score(verdicts)}, {"tests", tests}}.dump(2) + "\n";
 }
 
-std::string csv_report(const Lab& lab, const std::vector<StudentResult>& results) {
-    std::string text = "student,score,max_score";
-    for (const Task& task : lab.tasks) text += "," + task.name;
-    for (const auto& [student, verdicts] : results) {
-        text += fmt::format("\n{},{},{}", csv_cell(student), total_score(verdicts), lab.points());
-        for (const Verdict& verdict : verdicts) text += fmt::format(",{}", verdict.score());
+std::string junit_report(const Lab& lab, const std::vector<StudentResult>& results,
+                         const std::string& earlier) {
+    pugi::xml_document document;
+    if (!earlier.empty() && !document.load_string(earlier.c_str(), pugi::parse_full))
+        fail("is not valid XML, so results cannot be added to it");
+    pugi::xml_node suites = document.child("testsuites");
+    if (!suites) {
+        suites = document.append_child("testsuites");
+        suites.append_attribute("name") = lab.name.c_str();
     }
-    return text + "\n";
-}
-
-std::string junit_report(const Lab& lab, const std::vector<StudentResult>& results) {
-    std::string text = fmt::format(
-        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"{}\">\n", lab.name);
     for (const auto& [student, verdicts] : results) {
-        text += fmt::format("  <testsuite name=\"{}\" tests=\"{}\" failures=\"{}\">\n",
-                            escaped(student), verdicts.size(),
-                            std::ranges::count(verdicts, false, &Verdict::passed));
+        const std::string name = printable(student);
+        suites.remove_child(suites.find_child_by_attribute("testsuite", "name", name.c_str()));
+        pugi::xml_node suite = suites.append_child("testsuite");
+        suite.append_attribute("name") = name.c_str();
+        suite.append_attribute("tests") = verdicts.size();
+        suite.append_attribute("failures") = std::ranges::count(verdicts, false, &Verdict::passed);
         for (const Verdict& verdict : verdicts) {
-            text += fmt::format(R"(    <testcase classname="{}" name="{}">)", escaped(student),
-                                escaped(verdict.task.name));
-            if (!verdict.passed) text += "<failure>" + escaped(verdict.message) + "</failure>";
-            text += "</testcase>\n";
+            pugi::xml_node test = suite.append_child("testcase");
+            test.append_attribute("classname") = name.c_str();
+            test.append_attribute("name") = verdict.task.name.c_str();
+            if (!verdict.passed)
+                test.append_child("failure").text() = printable(verdict.message).c_str();
         }
-        text += "  </testsuite>\n";
     }
-    return text + "</testsuites>\n";
+    std::ostringstream text;
+    document.save(text, "  ");
+    return text.str();
 }
 
 }  // namespace voxlab

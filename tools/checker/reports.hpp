@@ -23,8 +23,11 @@ std::string json_report(const std::vector<Verdict>& verdicts);
 /// Gradescope's results.json.
 std::string gradescope_report(const std::vector<Verdict>& verdicts);
 
-std::string csv_report(const Lab& lab, const std::vector<StudentResult>& results);
-std::string junit_report(const Lab& lab, const std::vector<StudentResult>& results);
+/// `earlier`, which may be empty, with these students' suites added or replaced.
+std::string junit_report(const Lab& lab, const std::vector<StudentResult>& results,
+                         const std::string& earlier);
+
+bool is_utf8(const std::string& text);
 
 /// Valid UTF-8, with no control characters but the line end and the tab.
 std::string printable(const std::string& text);

@@ -4,6 +4,8 @@
 #include <csignal>
 
 #include "base/text.hpp"
+#include "checker/idle_watch.hpp"
+#include "gl/software_driver.hpp"
 
 namespace voxlab {
 namespace fs = std::filesystem;
@@ -21,9 +23,13 @@ Path kit_root() {
 /// Software OpenGL, on one thread: the same pictures everywhere, and no endless loop on a real GPU.
 /// If the trial has sanitizers, they report a crash only if `explained`, and else let it be one.
 Words trial_variables(bool explained) {
-    return {
-        "LIBGL_ALWAYS_SOFTWARE=1", "LP_NUM_THREADS=0", "MESA_SHADER_CACHE_DISABLE=true",
-        fmt::format("ASAN_OPTIONS=detect_leaks=0:handle_abort={0:d}:handle_segv={0:d}", explained)};
+    Words variables = software_driver_variables();
+    variables.insert(
+        variables.end(),
+        {"LP_NUM_THREADS=0", "MESA_SHADER_CACHE_DISABLE=true",
+         fmt::format("ASAN_OPTIONS=detect_leaks=0:handle_abort={0:d}:handle_segv={0:d}",
+                     explained)});
+    return variables;
 }
 
 std::string first_lines(const std::string& text, std::size_t most) {
@@ -43,11 +49,17 @@ std::string ending_of(const ProgramResult& result, const Limits& limits) {
                           result.errors.substr(result.errors.size() -
                                                std::min<std::size_t>(result.errors.size(), 1000)),
                           12);
+    if (result.status == ended_for_waiting) {
+        return fmt::format("It did nothing but wait for {} seconds, and was stopped.",
+                           limits.idle_seconds);
+    }
     switch (result.status - 128) {
         case SIGXCPU:
+            return fmt::format(
+                "It did not finish in its {} seconds of processor time. Is there an endless loop?",
+                limits.cpu_seconds);
         case SIGKILL:
-            return fmt::format("It did not finish in its {} seconds. Is there an endless loop?",
-                               limits.cpu_seconds);
+        case SIGTERM: return "It was stopped from outside. The machine may be short of memory.";
         case SIGXFSZ:
             return fmt::format("It wrote more than {} MB of output, and was stopped.",
                                limits.file_megabytes);
@@ -65,6 +77,13 @@ std::string ending_of(const ProgramResult& result, const Limits& limits) {
                        last_words.empty() ? "." : last_words);
 }
 
+std::string doubt_about(const ProgramResult& result) {
+    if (result.status == ended_for_waiting || result.status == 128 + SIGXCPU)
+        return "ran out of time";
+    const bool stopped = result.status == 128 + SIGKILL || result.status == 128 + SIGTERM;
+    return stopped ? "was stopped from outside" : "";
+}
+
 }  // namespace
 
 Runner::Runner(Lab lab, Confinement confinement, Path shown_folder)
@@ -77,6 +96,7 @@ Runner::Runner(Lab lab, Confinement confinement, Path shown_folder)
         const std::string rest = line.substr(line.find(' ') + 1);
         if (line.starts_with("compiler "))
             compiler_ = {rest, "-std=c++20", "-pipe", "-O1", "-D_GLIBCXX_ASSERTIONS"};
+        if (line.starts_with("emulator ")) emulator_ = split(rest, ";");
         if (line.starts_with("library ")) libraries_.push_back(rest);
         if (line.starts_with("flags "))
             std::ranges::copy(split(rest), std::back_inserter(compiler_));
@@ -154,7 +174,9 @@ Outcome Runner::build(const Task& task, const Sources& sources, const Path& fold
     for (const std::string& file : task.files) {
         if (!sources.contains(file)) return {fmt::format("The file {} is missing.", file)};
         if (sources.at(file).find('\0') != std::string::npos)
-            return {fmt::format("The file {} is not UTF-8 text; save it as UTF-8.", file)};
+            return {
+                .trouble = fmt::format("The file {} is not UTF-8 text; save it as UTF-8.", file),
+                .doubt = "is not UTF-8 text"};
         write_file(folder / file, sources.at(file));
         if (file.ends_with(".cpp")) command.push_back((folder / file).string());
     }
@@ -173,7 +195,13 @@ Outcome Runner::build(const Task& task, const Sources& sources, const Path& fold
         confinement_.run(command, compiler_limits, view, {"TMPDIR=" + folder.string()});
     const std::string said = tidied(result.errors, folder);
     if (result.status == 0) return {.warnings = first_lines(said, 8)};
-    if (result.status > 128) return {"It does not compile: the compiler ran out of time."};
+    // The compiler's driver outlives the part of it that is ended, and then says so.
+    const auto says = [&](const char* words) { return said.find(words) != std::string::npos; };
+    if (result.status > 128 || says("terminated program") || says("terminated with signal") ||
+        says("out of memory") || says("memory exhausted") || says("No space left on device")) {
+        return {.trouble = "It does not compile: the compiler ran out of time, memory or disk.",
+                .doubt = "was too much for the compiler"};
+    }
     return {"It does not compile:\n" + first_lines(said, 14)};
 }
 
@@ -183,14 +211,15 @@ Outcome Runner::run(const Task& task, const Sources& sources, int seed) const {
     if (!outcome.trouble.empty()) return outcome;
 
     Limits limits{.cpu_seconds = task.opengl ? 6 : 3};
-    if (join(compiler_).find("-fsanitize") != std::string::npos)
+    if (join(compiler_).find("-fsanitize") != std::string::npos || !emulator_.empty())
         limits = {.cpu_seconds = 20, .megabytes = 0};
     const TemporaryFolder results;
     write_file(results / "records", "");
     View view{{folder.path(), course_folder() / "shaders/lib/screen.vert"}, {results / "records"}};
     for (const Path& file : given_files()) view.readable.push_back(file);
-    const Words command{(folder / "trial").string(), std::to_string(seed),
-                        (results / "records").string(), folder.path().string()};
+    Words command = emulator_;
+    command.insert(command.end(), {(folder / "trial").string(), std::to_string(seed),
+                                   (results / "records").string(), folder.path().string()});
     ProgramResult result = confinement_.run(command, limits, view, trial_variables(false));
     result.errors = tidied(result.errors, folder.path());
 
@@ -198,6 +227,7 @@ Outcome Runner::run(const Task& task, const Sources& sources, int seed) const {
     outcome.records = lab::parse_records(read_bytes(results / "records"));
     outcome.printed = first_lines(result.output + (result.status == 0 ? result.errors : ""), 12);
     if (result.status != 0) outcome.trouble = ending_of(result, limits);
+    outcome.doubt = doubt_about(result);
     return outcome;
 }
 

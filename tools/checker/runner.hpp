@@ -16,6 +16,9 @@ struct Outcome {
     std::vector<lab::Record> records;
     std::string warnings;  ///< The compiler's, of the kinds that explain a wrong result.
     std::string printed;   ///< The start of what it wrote to the terminal.
+
+    /// Why it may have failed with nothing wrong in its code, such as "ran out of time".
+    std::string doubt;
 };
 
 /// Any number of threads may use one Runner.
@@ -47,6 +50,7 @@ private:
     Path shown_folder_;
     std::vector<std::string> compiler_;  ///< With its flags.
     std::vector<std::string> libraries_;
+    std::vector<std::string> emulator_;  ///< What runs the programs of a cross-build.
     mutable std::once_flag prelude_made_;
     mutable Path prelude_;
 };

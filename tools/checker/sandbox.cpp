@@ -8,8 +8,10 @@
 
 #include <cerrno>
 #include <cstddef>
+#include <fstream>
 
 #include "base/text.hpp"
+#include "checker/idle_watch.hpp"
 
 namespace voxlab {
 namespace {
@@ -86,7 +88,9 @@ Words resource_limits(const Limits& limits) {
 ProgramResult Confinement::run(const Words& command, const Limits& limits, const View& view,
                                const Words& variables) const {
     const TemporaryFolder folder;
-    Words words{"timeout", "--signal=KILL", std::to_string(5 * limits.cpu_seconds)};
+    // `timeout` ends a whole family of processes when it is asked to. Its own limit is for those
+    // that are left behind if we are killed.
+    Words words{"timeout", "--kill-after=1", "12h"};
     if (sandbox && !limits.may_start_programs) {
         // bubblewrap takes the filter as an open file. The shell only opens it; it reads no words.
         write_file(folder / "filter", no_new_processes());
@@ -96,7 +100,11 @@ ProgramResult Confinement::run(const Words& command, const Limits& limits, const
     if (sandbox && !limits.may_start_programs) add(words, {"--seccomp", "3"});
     if (!sandbox && !user.empty()) {
         using std::filesystem::perms;
-        for (const Path& path : view.writable) std::filesystem::permissions(path, perms::all);
+        for (const Path& path : view.writable) {
+            std::filesystem::permissions(path, perms::all);
+            if (std::filesystem::is_directory(path)) continue;
+            std::filesystem::permissions(path.parent_path(), perms::owner_all | perms::others_exec);
+        }
         add(words,
             {"setpriv", "--reuid", user, "--regid", "nogroup", "--clear-groups", "--no-new-privs"});
     }
@@ -104,7 +112,8 @@ ProgramResult Confinement::run(const Words& command, const Limits& limits, const
     add(words, {"env", "LC_ALL=C"});
     add(words, variables);
     add(words, command);
-    return run_program(words);
+    Process process(words);
+    return wait_unless_idle(process, limits.idle_seconds);
 }
 
 void Confinement::check() const {
@@ -112,10 +121,20 @@ void Confinement::check() const {
     if (result.status == 0) return;
     const std::string cause = join(split(result.errors, "\n"), "; ");
     if (!sandbox) fail("programs cannot be run under limits here ({})", cause);
-    fail(
-        "students' code is run in a sandbox, but there is none ({}); install bubblewrap, or give "
-        "--no-sandbox to run it with all of your rights",
-        cause);
+
+    // Ubuntu, from 23.10 on, lets a program make namespaces only if an AppArmor profile says so.
+    int restricted = 0;
+    std::ifstream("/proc/sys/kernel/apparmor_restrict_unprivileged_userns") >> restricted;
+    const auto says = [&](const char* words) { return cause.find(words) != std::string::npos; };
+    const bool is_apparmor =
+        result.status != 127 && (restricted == 1 || says("setting up uid map: Permission denied") ||
+                                 says("RTM_NEWADDR: Operation not permitted"));
+    fail("students' code is run in a sandbox, but there is none ({}); {}", cause,
+         is_apparmor
+             ? "AppArmor stops bubblewrap until it has its profile: `sudo apt install "
+               "apparmor-profiles`, then `sudo apparmor_parser -r "
+               "/usr/share/apparmor/extra-profiles/bwrap-userns-restrict`"
+             : "install bubblewrap, or give --no-sandbox to run it with all of your rights");
 }
 
 }  // namespace voxlab

@@ -6,8 +6,9 @@
 namespace voxlab {
 
 struct Limits {
-    int cpu_seconds = 3;  ///< A program that only waits is ended after five times as long.
-    int megabytes = 512;  ///< 0: no limit.
+    int cpu_seconds = 3;
+    int idle_seconds = 10;  ///< Spent asleep. There is no limit on waiting for a busy processor.
+    int megabytes = 512;    ///< 0: no limit.
     int file_megabytes = 8;
     bool may_start_programs = false;  ///< Enforced in the sandbox only.
 };

@@ -85,7 +85,10 @@ bool resembles(const std::vector<Record>& actual, const std::vector<Record>& mis
 }  // namespace
 
 Verdict judge(const Task& task, const Outcome& outcome, const Answers& answers) {
-    Verdict verdict{.task = task, .message = outcome.trouble, .printed = outcome.printed};
+    Verdict verdict{.task = task,
+                    .message = outcome.trouble,
+                    .printed = outcome.printed,
+                    .doubt = outcome.doubt};
     if (!outcome.ran) return verdict;
     const auto with_warnings = [&](Verdict judged) {
         if (!judged.passed && !outcome.warnings.empty())

@@ -13,6 +13,7 @@ struct Verdict {
     std::string message;
     std::string mistake;  ///< The name of the known mistake that it is, if any.
     std::string printed;
+    std::string doubt;  ///< As the Outcome's.
 
     /// The number of the first record that went wrong, if it came to that.
     std::optional<int> failed_record;

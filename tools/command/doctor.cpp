@@ -2,7 +2,9 @@
 #include "base/error.hpp"
 #include "base/platform.hpp"
 #include "commands.hpp"
+#include "fast/cpu_renderer.hpp"
 #include "gl/framebuffer.hpp"
+#include "gl/software_driver.hpp"
 #include "launch/glut_window.hpp"
 #include "launch/headless.hpp"
 
@@ -31,7 +33,7 @@ std::string try_drawing(Pipeline pipeline) {
     const glm::vec3 color(0.25f, 0.5f, 0.001f);
     target.frame({4, 4}).clear(color);
     if (glm::distance(target.frame().read().at(2, 2), color) > 1e-4f) {
-        fail("the driver draws wrong colours; update it, or set LIBGL_ALWAYS_SOFTWARE=1");
+        fail("the driver draws wrong colours; {}", software_driver_advice());
     }
     return "OpenGL " + gl_string(GL_VERSION);
 }
@@ -54,6 +56,8 @@ void print_diagnosis() {
     const bool fixed = report("lessons 01 to 08", [] { return try_drawing(Pipeline::fixed); });
     const bool core = report("lessons from 09 on", [] { return try_drawing(Pipeline::core); });
     if (fixed) describe_driver();
+
+    if (!CpuRenderer::is_built()) remark("cpu renderer", CpuRenderer::why_not_built);
 
     bool window = true;
     if (has_display()) {

@@ -1,5 +1,6 @@
 // voxlab info and voxlab convert
 #include "base/error.hpp"
+#include "base/progress.hpp"
 #include "commands.hpp"
 #include "io/input.hpp"
 #include "io/volume_file.hpp"
@@ -7,6 +8,12 @@
 
 namespace voxlab {
 namespace {
+
+Volume load_with_progress(Source input) {
+    Progress progress("reading");
+    input.options.progress = std::bind_front(&Progress::reach, &progress);
+    return load_volume(input.name, input.options);
+}
 
 /// Adding zero turns -0 into 0.
 std::string triple(glm::vec3 v, const char* between = ", ") {
@@ -20,7 +27,7 @@ void print_json(const Volume& volume) {
     fmt::print(R"("min": {}, "max": {}, "mean": {}, )", volume.range().low, volume.range().high,
                volume.mean());
     fmt::print(R"("origin": [{}], "axes": [[{}], [{}], [{}]], "anatomical": {}}})",
-               triple(grid.origin), triple(grid.axes[0]), triple(grid.axes[1]),
+               origin_text(grid, ", "), triple(grid.axes[0]), triple(grid.axes[1]),
                triple(grid.axes[2]), grid.anatomical);
     fmt::print("\n");
 }
@@ -32,7 +39,7 @@ void print_text(const Volume& volume) {
     fmt::print("type     {}\n", type_name(volume.stored()));
     fmt::print("min      {}\nmax      {}\n", volume.range().low, volume.range().high);
     fmt::print("mean     {:.6g}\n", volume.mean());
-    fmt::print("origin   ({})\n", triple(grid.origin));
+    fmt::print("origin   ({})\n", origin_text(grid, ", "));
     fmt::print("axes     ({}) ({}) ({}){}\n", triple(grid.axes[0]), triple(grid.axes[1]),
                triple(grid.axes[2]), grid.anatomical ? " in left, posterior, superior" : "");
 }
@@ -46,12 +53,15 @@ void print_histogram(const Volume& volume) {
                    100 * histogram.counts[bin] / volume.grid().count(),
                    std::string(std::lround(50 * heights[bin]), '#'));
     }
+    if (const Interval usual = volume.usual_range(); usual != volume.range())
+        fmt::print("Values outside {} to {} look like outliers, and are not counted.\n", usual.low,
+                   usual.high);
 }
 
 }  // namespace
 
 void print_info(const Source& input, bool as_json) {
-    const Volume volume = load_volume(input.name, input.options);
+    const Volume volume = load_with_progress(input);
     if (as_json) return print_json(volume);
     print_text(volume);
     print_histogram(volume);
@@ -59,10 +69,10 @@ void print_info(const Source& input, bool as_json) {
 
 void convert(const Source& input, const std::string& output) {
     check_volume_name(output);
-    if (std::error_code absent; std::filesystem::equivalent(input.name, output, absent)) {
-        throw UsageError(output + ": is the input itself; name a new file");
-    }
-    write_volume(load_volume(input.name, input.options), output);
+    check_output(output);
+    const Volume volume = load_with_progress(input);
+    check_output(output);
+    write_volume(volume, output);
 }
 
 }  // namespace voxlab

@@ -1,15 +1,11 @@
-#include <CLI/CLI.hpp>
-
 #include "base/error.hpp"
 #include "base/platform.hpp"
 #include "commands.hpp"
 #include "course/lessons.hpp"
-#include "lab_commands.hpp"
+#include "lab_commands/command_line.hpp"
 
 namespace voxlab {
 namespace {
-
-constexpr const char* lab_help = "A lab's number or name";
 
 void add_input(CLI::App* command, Source& input) {
     command
@@ -42,16 +38,6 @@ void add_render(CLI::App& line) {
     command->callback([request] { render(*request); });
 }
 
-/// An argument that is a plain word.
-const CLI::Option* add_word(CLI::App* command, const char* name, const char* help,
-                            bool required = true) {
-    return command->add_option(name)->description(help)->required(required);
-}
-
-std::string word(const CLI::Option* option) {
-    return option->empty() ? "" : option->as<std::string>();
-}
-
 void add_data_commands(CLI::App& line) {
     const auto input = std::make_shared<Source>();
     CLI::App* command = line.add_subcommand("info", "Describe a volume");
@@ -74,66 +60,6 @@ void add_data_commands(CLI::App& line) {
         [name = add_word(command, "NAME", "From the catalogue")] { fetch_data_set(word(name)); });
 }
 
-void add_student_commands(CLI::App& line) {
-    const auto request = std::make_shared<CheckRequest>();
-    CLI::App* command =
-        line.add_subcommand("check", "Score your work on a lab, and say what is wrong");
-    command->add_option("LAB", request->lab, lab_help)->required();
-    command->add_option("--task", request->task, "Only this task")->option_text("N");
-    command->add_option("--from", request->folder, "Take the files from here, not from exercises/")
-        ->option_text("DIR");
-    command->add_flag("--debug", request->debug, "Rerun the first failing input under sanitizers");
-    command->add_flag("--watch", request->watch, "Check again whenever a file is saved");
-    command->add_flag("--json", request->json, "For programs to read");
-    command->callback([request] { check(*request); });
-
-    command = line.add_subcommand("hint", "Give the next hint for a task");
-    const CLI::Option* lab = add_word(command, "LAB", lab_help);
-    command->callback([lab, task = add_word(command, "TASK", "A task's number")] {
-        print_hint(word(lab), word(task));
-    });
-
-    command = line.add_subcommand("pack", "Make the zip file to hand in");
-    command->callback([lab = add_word(command, "LAB", lab_help),
-                       zip = add_word(command, "-o,--output", "By default, a new name", false)] {
-        pack(word(lab), word(zip));
-    });
-
-    command =
-        line.add_subcommand("reset", "Put a lab's starter files back, keeping a backup of yours");
-    command->callback([lab = add_word(command, "LAB", lab_help)] { reset(word(lab)); });
-}
-
-void add_instructor_commands(CLI::App& line) {
-    const auto request = std::make_shared<GradeRequest>();
-    CLI::App* command = line.add_subcommand("grade", "Grade a whole class");
-    command->add_option("LAB", request->lab, lab_help)->required();
-    command
-        ->add_option("SUBMISSIONS", request->submissions,
-                     "A folder or zip, with one folder or zip a student")
-        ->required();
-    command->add_option("-o,--output", request->output, "A folder for the grades and reports")
-        ->required();
-    CLI::Option* unconfined = command->add_flag("--no-sandbox", request->no_sandbox,
-                                                "Run students' code with all of your rights");
-    command->add_option("--run-as", request->user, "As root: run it as this user instead")
-        ->option_text("USER")
-        ->needs(unconfined);
-    command->callback([request] { grade(*request); });
-
-    command = line.add_subcommand("handout", "Make or update a student's copy, without solutions");
-    command->callback([folder = add_word(command, "DIR", "Where"),
-                       labs = add_word(command, "--labs", "Such as 1-4; by default all", false)] {
-        hand_out(word(folder), word(labs));
-    });
-
-    command = line.add_subcommand("autograder", "Make a lab's autograder for Gradescope");
-    command->callback([lab = add_word(command, "LAB", lab_help),
-                       zip = add_word(command, "-o,--output", "A .zip file")] {
-        pack_autograder(word(lab), word(zip));
-    });
-}
-
 /// All the `words` after the first are that program's own business, --help included.
 [[noreturn]] void start(const Path& program, const std::string& command,
                         std::vector<std::string> words) {
@@ -153,7 +79,6 @@ void run_command(int argc, char** argv) {
         start(program_path().parent_path() / "voxlab_view", "view", {argv + 1, argv + argc});
     }
     CLI::App line("voxlab, a course in volume rendering", "voxlab");
-    line.require_subcommand(1);
     line.add_subcommand("run", "Start a lesson: voxlab run LESSON [its arguments]")
         ->add_option("LESSON")
         ->required();
@@ -162,20 +87,10 @@ void run_command(int argc, char** argv) {
         ->callback(print_list);
     add_render(line);
     add_data_commands(line);
-    add_student_commands(line);
-    add_instructor_commands(line);
+    add_lab_commands(line);
     line.add_subcommand("doctor", "Say what this machine's OpenGL can do, and what to fix")
         ->callback(print_diagnosis);
-    try {
-        line.parse(argc, argv);
-    } catch (const CLI::CallForHelp&) {
-        fmt::print("{}", line.help());
-    } catch (const CLI::ParseError& error) {
-        const bool unknown = argc > 1 && line.get_subcommands().empty();
-        const std::string cause =
-            unknown ? fmt::format("there is no command '{}'", argv[1]) : error.what();
-        throw UsageError(cause + "; see voxlab --help");
-    }
+    carry_out(line, argc, argv);
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "image/blend.hpp"
 #include "rays/trace.hpp"
+#include "settings/settings.hpp"
 
 namespace voxlab {
 
@@ -39,6 +40,7 @@ std::string ray_table(const Scene& scene, const std::string& pixel) {
     const RayTrace trace = trace_pixel(scene, parse_pixel(pixel, scene.size));
     const RaySamples samples(scene, trace.ray);
     const Classifier classify(scene);
+    const glm::dvec3 anchor = scene.grid().anchor;
     std::string table =
         "sample,t,x,y,z,value,average,opacity,layer_alpha,red,green,blue,alpha,used,event\n";
     for (int i = 0; i < std::ssize(trace.steps); ++i) {
@@ -46,7 +48,8 @@ std::string ray_table(const Scene& scene, const std::string& pixel) {
         const glm::vec3 place = trace.ray.at(step.sample.t),
                         color = over(step.gathered, scene.background);
         table += fmt::format("{},{},{},{},{},{},{},{},{},{},{},{},{},{:d},{}\n", i, step.sample.t,
-                             place.x, place.y, place.z, step.sample.value, step.average,
+                             number_text(place.x, anchor.x), number_text(place.y, anchor.y),
+                             number_text(place.z, anchor.z), step.sample.value, step.average,
                              classify(samples, step.sample).a, step.layer.a, color.r, color.g,
                              color.b, step.gathered.a, i < trace.used, events_at(trace, i));
     }

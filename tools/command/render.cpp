@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "base/error.hpp"
+#include "base/progress.hpp"
 #include "commands.hpp"
 #include "image/image_file.hpp"
 #include "io/input.hpp"
@@ -18,7 +19,10 @@ namespace {
 
 Scene load_scene(const RenderRequest& request) {
     const auto size = request.size.empty() ? std::nullopt : std::optional(parse_size(request.size));
-    Scene scene = load_input(request.input.name, size, request.input.options).scene;
+    Progress progress("reading");
+    ReadOptions options = request.input.options;
+    options.progress = std::bind_front(&Progress::reach, &progress);
+    Scene scene = load_input(request.input.name, size, options).scene;
     const Settings settings = scene_settings(scene);
     for (const std::string& assignment : request.assignments)
         apply_assignment(settings, assignment);
@@ -34,20 +38,34 @@ Path numbered(const Path& path, int number) {
            fmt::format("{}_{:03}{}", path.stem().string(), number, path.extension().string());
 }
 
+void check_outputs(const RenderRequest& request) {
+    check_picture_name(request.output);
+    if (request.orbit == 0) return check_output(request.output);
+    for (int frame = 0; frame < request.orbit; ++frame) {
+        const Path file = numbered(request.output, frame);
+        if (frame == 0 || std::filesystem::exists(file)) check_output(file);
+    }
+}
+
 }  // namespace
 
 void render(const RenderRequest& request) {
     const bool only_ray = request.output.empty() && !request.ray.empty();
     if (request.output.empty() && !only_ray)
         throw UsageError("--output is required; see voxlab render --help");
-    if (!only_ray) check_picture_name(request.output);
+    if (!only_ray) check_outputs(request);
     Scene scene = load_scene(request);
+    if (!only_ray) check_outputs(request);
     if (!request.ray.empty()) fmt::print("{}", ray_table(scene, request.ray));
     if (only_ray) return;
 
-    const Renderer renderer = make_renderer(request.renderer, scene);
+    Progress progress("drawing", std::max(request.orbit, 1));
+    const Renderer renderer =
+        make_renderer(request.renderer, scene, std::bind_front(&Progress::reach, &progress));
     const auto picture = [&] {
-        return concerning(request.input.name, [&] { return renderer(scene); });
+        Image image = concerning(request.input.name, [&] { return renderer(scene); });
+        progress.finish_step();
+        return image;
     };
     if (request.orbit == 0) return save_image(picture(), request.output);
 

@@ -14,7 +14,7 @@ Loading::Loading(std::string name, ReadOptions options, glm::ivec2 size, bool pr
         const auto wanted = is_scene_file(name_) ? std::nullopt : std::optional(size);
         Result result{load_input(name_, wanted, options)};
         options.progress(1);
-        if (prepare_cpu && result.input.scene.meshes.empty()) {
+        if (prepare_cpu && CpuRenderer::is_built() && result.input.scene.meshes.empty()) {
             concerning(name_, [&] { result.cpu.render(result.input.scene, 0, 0); });
         }
         return result;

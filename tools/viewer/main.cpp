@@ -54,6 +54,7 @@ void run_without_window(std::vector<DemoStep> steps, Options options) {
 
 void view(const Options& options) {
     if (!options.help.empty()) return print_help(options);
+    if (!options.screenshot.empty()) check_output(options.screenshot);
     const bool is_demo = !options.demo.empty();
     std::vector<DemoStep> steps =
         is_demo ? load_demo(options.demo) : std::vector{opened_by(options)};

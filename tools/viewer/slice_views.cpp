@@ -12,7 +12,7 @@
 namespace voxlab {
 
 SliceViews::SliceViews(std::shared_ptr<const Volume> volume)
-    : volume_(std::move(volume)), cursor_(volume_->size() / 2), window_(volume_->range()) {
+    : volume_(std::move(volume)), cursor_(volume_->size() / 2), window_(volume_->usual_range()) {
     // From the top: axial, coronal and sagittal, whichever way the file is ordered.
     std::array axes{0, 1, 2};
     std::ranges::stable_sort(axes, std::greater{},

@@ -70,8 +70,7 @@ void TransferTab::choose_dimensions() {
 std::optional<Command> TransferTab::choose_preset() {
     const std::optional<std::string> preset = pick_from("presets", presets_);
     if (preset == from_a_file) return Command::open_preset;
-    if (preset)
-        news_.attempt([&] { scene_.transfer = load_preset(*preset, {}, scene_.volume->range()); });
+    if (preset) news_.attempt([&] { scene_.transfer = load_preset(*preset, {}, *scene_.volume); });
     return std::nullopt;
 }
 

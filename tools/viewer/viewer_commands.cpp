@@ -22,15 +22,16 @@ void Viewer::run(Command command) {
         case Command::open: return ask_for_input();
         case Command::save: return ask_where_to_save();
         case Command::open_preset:
-            return ask_for_file(
-                "Take a transfer function from a preset file", [this](const Path& file) {
-                    Scene& open = document().scene;
-                    open.transfer = load_preset(file.string(), {}, open.volume->range());
-                });
+            return ask_for_file("Take a transfer function from a preset file",
+                                [this](const Path& file) {
+                                    Scene& open = document().scene;
+                                    open.transfer = load_preset(file.string(), {}, *open.volume);
+                                });
         case Command::open_mesh:
             return ask_for_file("Add a mesh from an OBJ file", [this](const Path& file) {
                 document().scene.meshes.push_back(
-                    {.triangles = std::make_shared<const TriangleMesh>(read_obj(file)),
+                    {.triangles = std::make_shared<const TriangleMesh>(
+                         read_obj(file, document().scene.grid().anchor)),
                      .file = file.string()});
             });
         case Command::undo: return document().undo();

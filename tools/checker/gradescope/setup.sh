@@ -4,8 +4,10 @@ set -eu
 source=${AUTOGRADER:-/autograder}/source
 lab=$(cat "$source/lab.txt")
 
-# Building the checker and the lab's trials is all that it takes; --help then does nothing more.
-CMAKE_BUILD_PARALLEL_LEVEL=1 sh "$source/course/voxlab" grade "$lab" --help >/dev/null
+# The checker and the lab's trials are all that it takes.
+sh "$source/course/voxlab" setup --checker
+cmake -S "$source/course" -B "$source/course/build" -G Ninja -DVOXLAB_ONLY_CHECKER=ON
+cmake --build "$source/course/build" --parallel 1 --target voxlab_labs "trials_$lab"
 
 # Students' code runs as `nobody`, who may read the course but not the right answers.
 chmod -R a+rX "$source"

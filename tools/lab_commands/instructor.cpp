@@ -2,11 +2,13 @@
 #include <algorithm>
 
 #include "base/parallel.hpp"
+#include "base/progress.hpp"
 #include "base/text.hpp"
+#include "checker/gradebook.hpp"
 #include "checker/handout.hpp"
 #include "checker/reports.hpp"
 #include "checker/solutions.hpp"
-#include "checker/submissions.hpp"
+#include "checker/student_folder.hpp"
 #include "lab_commands.hpp"
 
 namespace voxlab {
@@ -27,17 +29,24 @@ std::vector<Lab> chosen_labs(const std::string& text) {
     return text.empty() ? all_labs() : labs;
 }
 
-void write_student_reports(const Lab& lab, const Submission& submission,
-                           const std::vector<Verdict>& verdicts, const Path& folder) {
-    write_html_report(fmt::format("Lab {}: {}", lab.number(), submission.student), verdicts,
-                      folder);
-    write_file(folder / "results.json", gradescope_report(verdicts));
-    for (const auto& [name, bytes] : submission.investigation) {
-        std::filesystem::create_directories(folder / "investigation");
-        write_file(folder / "investigation" /
-                       name.substr(name.size() - std::min<std::size_t>(name.size(), 200)),
-                   bytes);
-    }
+std::string junit_with(const Lab& lab, const std::vector<StudentResult>& results,
+                       const Path& file) {
+    const std::string earlier = std::filesystem::exists(file) ? read_bytes(file) : "";
+    return concerning(file.string(), [&] { return junit_report(lab, results, earlier); });
+}
+
+/// Finds out now, and not after a whole class has been graded, that the grades cannot be saved.
+void check_grades_folder(const Lab& lab, const GradeRequest& request) {
+    const Path output = request.output;
+    if (is_within(output, request.submissions))
+        throw UsageError(request.output + ": is among the submissions; name a folder outside them");
+    if (is_within(request.submissions, output / "students"))
+        throw UsageError(request.submissions + ": is among the grades; name another output folder");
+    Path first_new = std::filesystem::absolute(output / "grades.csv");
+    while (!std::filesystem::exists(first_new.parent_path())) first_new = first_new.parent_path();
+    check_output(first_new);
+    if (std::filesystem::exists(output / "junit.xml")) check_output(output / "junit.xml");
+    junit_with(lab, {}, output / "junit.xml");
 }
 
 /// Every starter runs to its end. If one does not, then the machine is at fault, and the whole
@@ -59,43 +68,57 @@ void require_working_machine(const Lab& lab, const Runner& runner, int seed) {
 void grade(const GradeRequest& request) {
     const Lab lab = find_lab(request.lab);
     const Path output = request.output;
-    const std::string within = std::filesystem::weakly_canonical(std::filesystem::absolute(output))
-                                   .lexically_relative(std::filesystem::weakly_canonical(
-                                       std::filesystem::absolute(request.submissions)))
-                                   .string();
-    if (!within.starts_with(".."))
-        throw UsageError(request.output + ": is among the submissions; name a folder outside them");
+    check_grades_folder(lab, request);
+    const Gradebook before(lab, output);
 
     const Runner runner(lab, {!request.no_sandbox,
                               {course_folder(), lab_build_folder(), request.submissions, output},
                               request.user});
-    const std::vector<Submission> submissions = read_submissions(lab, request.submissions);
+    std::vector<Submission> submissions =
+        request.student.empty()
+            ? read_submissions(lab, request.submissions)
+            : std::vector{read_submission(lab, request.submissions, request.student)};
+    std::optional<Progress> progress(std::in_place, "grading", std::ssize(submissions));
     const int seed = grading_seed(lab);
     require_working_machine(lab, runner, seed);
     const std::vector<Answers> answers = answers_for(lab, seed);
-    std::filesystem::create_directories(output / "students");
 
     std::vector<StudentResult> results(submissions.size());
     parallel_for(std::ssize(submissions), [&](int i) {
-        const Submission& submission = submissions[i];
-        results[i] = {submission.student,
+        Submission& submission = submissions[i];
+        const Path folder = before.folder_of(submission.student);
+        results[i] = {folder.filename().string(),
                       check_tasks(runner, lab.tasks, submission.sources, answers, seed)};
         for (Verdict& verdict : results[i].verdicts) {
             if (verdict.message.starts_with("The file "))
-                verdict.message += "\n" + join(submission.problems, "\n");
+                verdict.message += "\n" + join(submission.doubts, "\n");
         }
-        write_student_reports(lab, submission, results[i].verdicts,
-                              output / "students" / submission.student.substr(0, 240));
+        try {
+            std::ranges::copy(write_student_folder(lab, submission, results[i].verdicts, folder),
+                              std::back_inserter(submission.doubts));
+        } catch (const std::runtime_error& error) {
+            submission.doubts.emplace_back(error.what());  // The marks are still worth having.
+        }
+        progress->finish_step();
     });
+    progress.reset();
 
-    write_file(output / "grades.csv", csv_report(lab, results));
-    write_file(output / "junit.xml", junit_report(lab, results));
+    Gradebook book(lab, output);  // Read again, as somebody may have saved it meanwhile.
+    std::string lines;
+    int in_doubt = 0;
     for (std::size_t i = 0; i < results.size(); ++i) {
-        fmt::print("{:3}/{}  {}\n", total_score(results[i].verdicts), lab.points(),
-                   printable(results[i].student));
-        for (const std::string& problem : submissions[i].problems) notice(problem);
+        const auto [score, status] = book.enter(submissions[i], results[i].verdicts);
+        const bool doubtful = status.starts_with("check");
+        in_doubt += doubtful ? 1 : 0;
+        lines += printable(fmt::format("{:>3}/{}  {}{}\n", score, lab.points(),
+                                       submissions[i].student.name, doubtful ? "  " + status : ""));
     }
-    fmt::print("Grades: {}\n", (output / "grades.csv").string());
+    book.save();
+    write_file(output / "junit.xml", junit_with(lab, results, output / "junit.xml"));
+    fmt::print("{}Grades: {}\n", lines, book.file().string());
+    if (in_doubt > 0)
+        fmt::print("Look at the {} whose status says `check`.\n",
+                   in_doubt == 1 ? "one" : std::to_string(in_doubt));
 }
 
 void hand_out(const std::string& folder, const std::string& labs) {
@@ -109,6 +132,7 @@ void hand_out(const std::string& folder, const std::string& labs) {
 
 void pack_autograder(const std::string& lab, const std::string& output) {
     if (extension_of(output) != ".zip") throw UsageError(output + ": the name must end in .zip");
+    check_output(output);
     write_file(output, autograder_zip(find_lab(lab)));
     fmt::print("Upload {} as the assignment's autograder.\n", output);
 }

@@ -1,4 +1,4 @@
-#include "checker/archive.hpp"
+#include "archive/archive.hpp"
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -9,7 +9,7 @@
 #include <ctime>
 #include <memory>
 
-#include "base/error.hpp"
+#include "base/text.hpp"
 
 namespace voxlab {
 namespace {
@@ -18,6 +18,7 @@ using Archive = std::unique_ptr<archive, int (*)(archive*)>;
 
 /// libarchive turns names into the thread's locale, and in the plain one "Zoë" has no spelling.
 class Utf8Names {
+#ifndef _WIN32
 public:
     Utf8Names() : utf8_(newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr)), before_(uselocale(utf8_)) {}
     ~Utf8Names() {
@@ -28,11 +29,12 @@ public:
 private:
     locale_t utf8_;
     locale_t before_;
+#endif
 };
 
 [[noreturn]] void fail_with(const Archive& zip) {
     const char* cause = archive_error_string(zip.get());
-    fail("is not a sound zip file ({})", cause == nullptr ? "it is cut short" : cause);
+    fail("is not a sound archive ({})", cause == nullptr ? "it is cut short" : cause);
 }
 
 }  // namespace
@@ -62,11 +64,24 @@ std::string zipped(const FileTree& files) {
     return bytes;
 }
 
+std::optional<std::string> archive_stem(const std::string& name) {
+    for (const std::string& ending :
+         split(".zip .tar .tar.gz .tgz .tar.bz2 .tbz2 .tar.xz .txz .tar.zst .7z .rar")) {
+        if (lower_case(name).ends_with(ending)) return name.substr(0, name.size() - ending.size());
+    }
+    return std::nullopt;
+}
+
 void for_each_in_archive(const std::string& bytes,
                          const std::function<void(const std::string&, const ReadEntry&)>& visit) {
     const Utf8Names names;
     const Archive zip(archive_read_new(), archive_read_free);
-    archive_read_support_format_zip(zip.get());
+    for (const auto support : {archive_read_support_format_zip, archive_read_support_format_tar,
+                               archive_read_support_format_7zip, archive_read_support_format_rar,
+                               archive_read_support_format_rar5, archive_read_support_filter_gzip,
+                               archive_read_support_filter_bzip2, archive_read_support_filter_xz,
+                               archive_read_support_filter_zstd})
+        support(zip.get());
     if (archive_read_open_memory(zip.get(), bytes.data(), bytes.size()) != ARCHIVE_OK)
         fail_with(zip);
 
@@ -85,7 +100,9 @@ void for_each_in_archive(const std::string& bytes,
         if (status < ARCHIVE_WARN) fail_with(zip);
         const char* name = archive_entry_pathname(entry);
         const auto type = archive_entry_filetype(entry);
-        if (name == nullptr || (type != AE_IFREG && type != AE_IFDIR)) continue;
+        if (type != AE_IFREG && type != AE_IFDIR) continue;
+        if (archive_entry_hardlink(entry) != nullptr) continue;
+        if (name == nullptr) fail("holds a name that is not the UTF-8 that it claims to be");
         std::string path = name;
         std::ranges::replace(path, '\\', '/');
         visit(type == AE_IFDIR && !path.ends_with('/') ? path + "/" : path, read);

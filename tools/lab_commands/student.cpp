@@ -1,10 +1,33 @@
 // voxlab hint, pack and reset
 #include "base/text.hpp"
+#include "checker/found_files.hpp"
 #include "checker/handout.hpp"
 #include "lab_commands.hpp"
 
 namespace voxlab {
 namespace fs = std::filesystem;
+namespace {
+
+/// All that the student has put in a folder. What is left out, and could be missed, is named.
+void add_own_files(FileTree& files, const Path& folder, const std::string& inside) {
+    for (const Path& file : files_in(folder)) {
+        const std::string name = file.filename().string();
+        const bool is_backup = name.starts_with("backup_") && fs::is_directory(file);
+        if (name.starts_with('.') || name.ends_with('~') || is_backup) continue;
+        if (fs::is_directory(fs::symlink_status(file))) {
+            add_own_files(files, file, inside + name + "/");
+        } else if (!fs::is_regular_file(file) || archive_stem(name)) {
+            notice(file.string() + ": is left out, as it is an archive or no plain file");
+        } else if (fs::file_size(file) > largest_attachment) {
+            notice(fmt::format("{}: is left out, as it is over {} MB", file.string(),
+                               largest_attachment >> 20U));
+        } else {
+            files[inside + name] = read_bytes(file);
+        }
+    }
+}
+
+}  // namespace
 
 void print_hint(const std::string& lab_name, const std::string& task_name) {
     const Lab lab = find_lab(lab_name);
@@ -20,16 +43,16 @@ void print_hint(const std::string& lab_name, const std::string& task_name) {
 
 void pack(const std::string& lab_name, const std::string& output) {
     const Lab lab = find_lab(lab_name);
+    const Path zip = output.empty() ? unused_path(lab.name, ".zip") : Path(output);
+    if (extension_of(zip) != ".zip") throw UsageError(zip.string() + ": the name must end in .zip");
+    check_output(zip);
+
     FileTree files;
     for (const std::string& name : lab.files())
         files[lab.name + "/" + name] = read_bytes(lab.exercise_folder() / name);
-    for (const Path& file : files_in(lab.exercise_folder())) {
-        if (file.filename() == investigation_file || extension_of(file) == ".png") {
-            files[lab.name + "/" + file.filename().string()] = read_bytes(file);
-        }
-    }
-    const Path zip = output.empty() ? unused_path(lab.name, ".zip") : Path(output);
-    if (extension_of(zip) != ".zip") throw UsageError(zip.string() + ": the name must end in .zip");
+    add_own_files(files, lab.exercise_folder(), lab.name + "/");
+    files.erase(lab.name + "/README.md");
+    check_output(zip);
     write_file(zip, zipped(files));
     for (const auto& [name, bytes] : files) fmt::print("  {}\n", name);
     const auto write_up = files.find(lab.name + "/" + investigation_file);

@@ -1,0 +1,12 @@
+// The labs' commands alone, which build in a fraction of the time that `voxlab` takes, and with
+// fewer packages. `./voxlab check` and Gradescope's autograder use this program.
+#include "base/error.hpp"
+#include "lab_commands/command_line.hpp"
+
+int main(int argc, char** argv) {
+    return voxlab::exit_status_of([&] {
+        CLI::App line("The labs of voxlab, a course in volume rendering", "voxlab");
+        voxlab::add_lab_commands(line);
+        voxlab::carry_out(line, argc, argv);
+    });
+}
