@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(voxlab VERSION 0.2.0 DESCRIPTION "A course in volume rendering" LANGUAGES C CXX)
+project(voxlab VERSION 0.3.0 DESCRIPTION "A course in volume rendering" LANGUAGES C CXX)
 
 option(VOXLAB_TESTS "Build the tests" ON)
 option(VOXLAB_WERROR "Treat warnings as errors" OFF)

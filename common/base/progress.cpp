@@ -13,8 +13,7 @@ Progress::~Progress() {
 
 void Progress::finish_step() {
     const std::scoped_lock lock(mutex_);
-    ++finished_;
-    reach(0);
+    if (++finished_ < steps_) reach(0);
 }
 
 void Progress::reach(float fraction) {

@@ -41,15 +41,11 @@ struct Curve {
 };
 
 /// The part of `values` that a table of `entries` need cover. A curve is flat beyond its end
-/// points, and often for some way before them, so the entries are spent where it changes. One to
-/// spare on each side keeps a jump there.
+/// points, so the entries are spent between them. One to spare on each side keeps a jump there.
 template <class Result>
 Interval table_domain(const Curve<Result>& curve, Interval values, int entries) {
-    auto from = curve.points.begin(), to = curve.points.end() - 1;
-    while (from < to && from->result == (from + 1)->result) ++from;
-    while (from < to && to->result == (to - 1)->result) --to;
-    const float first = std::clamp(from->value, values.low, values.high);
-    const float last = std::clamp(to->value, values.low, values.high);
+    const float first = std::clamp(curve.points.front().value, values.low, values.high);
+    const float last = std::clamp(curve.points.back().value, values.low, values.high);
     const float spare = std::max({(last - first) / entries, std::abs(last) * 1e-6f, 1e-34f});
     return {first - spare, last + spare};
 }

@@ -82,6 +82,8 @@ void grade(const GradeRequest& request) {
     const int seed = grading_seed(lab);
     require_working_machine(lab, runner, seed);
     const std::vector<Answers> answers = answers_for(lab, seed);
+    // An old folder's memory comes from its reports, so it must be saved before they are replaced.
+    if (std::filesystem::exists(before.file())) Gradebook(lab, output).save();
 
     std::vector<StudentResult> results(submissions.size());
     parallel_for(std::ssize(submissions), [&](int i) {
