@@ -23,7 +23,7 @@ if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/labs")
 endif()
 
 add_subdirectory(fuzz)
-voxlab_program(voxlab_bench benchmarks USES course fast geometry io PRIVATE checker)
+voxlab_program(voxlab_bench benchmarks USES course cpu geometry scene_file PRIVATE checker)
 
 # So that the starting project is held to the same warnings and lint as the rest.
 voxlab_program(starter ../starter USES volume_app gpu)

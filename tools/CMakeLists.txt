@@ -26,4 +26,4 @@ voxlab_program(voxlab command USES course renderers PRIVATE lab_commands CURL::l
 voxlab_program(voxlab_book book USES course settings PRIVATE checker)
 
 # Brings listings, figures and starters up to date: `./voxlab refresh`.
-voxlab_program(voxlab_refresh refresh USES course io PRIVATE checker)
+voxlab_program(voxlab_refresh refresh USES course scene_file PRIVATE checker)

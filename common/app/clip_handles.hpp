@@ -3,8 +3,8 @@
 
 #include <optional>
 
+#include "app/clip_grips.hpp"
 #include "app/pointer.hpp"
-#include "scene/clip_grips.hpp"
 #include "scene/scene.hpp"
 #include "ui/overlay.hpp"
 

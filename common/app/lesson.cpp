@@ -47,7 +47,7 @@ void run_without_window(const About& about, const Lesson::Plan& plan, const Opti
 void open_window(const About& about, const Lesson::Plan& plan, const Options& options) {
     const float scale = desk_scale(screen_size().y);
     const glm::ivec2 panel(static_cast<int>(panel_width * scale), 0);
-    const Slide only{"", [&] { return Exhibit{make_lesson(plan, options), plan.size}; }};
+    const Slide only{"", [&] { return StagedLesson{make_lesson(plan, options), plan.size}; }};
     run_in_window({about.pipeline, options.program, plan.size + panel}, [&] {
         return std::make_unique<Workbench>(std::vector{only}, about, options.program, scale);
     });
@@ -64,7 +64,7 @@ void present(const About& about, const Options& options,
         const std::string heading = figure.section.empty() ? folder.title() : figure.section;
         slides.push_back({heading + " — " + figure.description, [&, own] {
                               const Lesson::Plan plan = plan_for(own);
-                              return Exhibit{make_lesson(plan, own), plan.size};
+                              return StagedLesson{make_lesson(plan, own), plan.size};
                           }});
     }
     if (slides.empty()) fail("{}: shows no figures to present", folder.chapter().string());
@@ -85,11 +85,12 @@ void Lesson::refuse_input(const Options& options) {
     if (!options.input.empty()) throw UsageError(options.program + " takes no INPUT");
 }
 
-int run_lesson(int argc, char** argv, const About& about,
-               Lesson::Plan (*plan)(const Options&, const About&)) {
+int run_lesson(int argc, char** argv, const About& about, Planner lesson, Planner exhibit) {
     return exit_status_of([&] {
         const Options options = parse_options({argv, argv + argc}, about.title);
-        const auto plan_for = [&](const Options& wanted) { return plan(wanted, about); };
+        const auto plan_for = [&](const Options& wanted) {
+            return (wanted.plain ? lesson : exhibit)(wanted, about);
+        };
         if (options.present && options.help.empty()) return present(about, options, plan_for);
         if (!options.screenshot.empty()) check_output(options.screenshot);
         const Lesson::Plan planned = plan_for(options);

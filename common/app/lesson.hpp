@@ -4,6 +4,7 @@
 
 #include <memory>
 
+#include "app/draw_pixels.hpp"
 #include "app/drawable.hpp"
 #include "app/pointer.hpp"
 #include "gl/shader_library.hpp"
@@ -65,13 +66,22 @@ private:
     Camera* camera_ = nullptr;
 };
 
-int run_lesson(int argc, char** argv, const About& about,
-               Lesson::Plan (*plan)(const Options&, const About&));
+using Planner = Lesson::Plan (*)(const Options&, const About&);
+
+/// See app/exhibit.hpp.
+Lesson::Plan plan_exhibit(const Options& options, const About& about);
+
+int run_lesson(int argc, char** argv, const About& about, Planner lesson, Planner exhibit);
 
 /// The whole of a lesson's `main`. Returns the exit status.
 template <class Derived>
 int run_lesson(int argc, char** argv, const About& about) {
-    return run_lesson(argc, argv, about, Derived::template plan<Derived>);
+    const Planner lesson = Derived::template plan<Derived>;
+#ifdef VOXLAB_HAS_EXHIBIT
+    return run_lesson(argc, argv, about, lesson, plan_exhibit);
+#else
+    return run_lesson(argc, argv, about, lesson, lesson);
+#endif
 }
 
 }  // namespace voxlab

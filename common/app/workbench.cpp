@@ -23,9 +23,9 @@ Workbench::Workbench(std::vector<Slide> slides, const About& about, std::string 
 }
 
 void Workbench::show(int slide) {
-    exhibit_ = slides_[slide].prepare();
+    staged_ = slides_[slide].prepare();
     slide_ = slide;
-    Lesson* lesson = exhibit_.lesson.get();
+    Lesson* lesson = staged_.lesson.get();
     stage_.emplace(*lesson, about_.pipeline, glm::ivec2(1));
     mouse_.emplace(lesson->orbit_camera(), std::bind_front(&Lesson::on_pointer, lesson));
     first_settings_ = current_assignments(lesson->settings);
@@ -53,8 +53,8 @@ Rect Workbench::picture_part() const {
     const glm::vec2 room(panel_left(), glm::max(size_.y - caption_height_, 1));
     glm::vec2 size = room;
     if (presenting()) {
-        const glm::vec2 fits = room / glm::vec2(exhibit_.size);
-        size = glm::vec2(exhibit_.size) * glm::min(fits.x, fits.y);
+        const glm::vec2 fits = room / glm::vec2(staged_.size);
+        size = glm::vec2(staged_.size) * glm::min(fits.x, fits.y);
     }
     const glm::vec2 corner = glm::vec2(0, window.y - room.y) + (room - size) / 2.0f;
     return {corner / window, (corner + size) / window};
@@ -71,7 +71,7 @@ void Workbench::note_change(bool changed) {
 }
 
 void Workbench::display(void (*read_input)()) {
-    Lesson& lesson = *exhibit_.lesson;
+    Lesson& lesson = *staged_.lesson;
     gui_.begin(size_, read_input);
     if (presenting()) {
         caption_height_ =
@@ -100,10 +100,10 @@ void Workbench::display(void (*read_input)()) {
 }
 
 bool Workbench::tick() {
-    note_change(exhibit_.lesson->advance(glm::min(since_tick_.milliseconds() / 1000, 0.25f)));
+    note_change(staged_.lesson->advance(glm::min(since_tick_.milliseconds() / 1000, 0.25f)));
     since_tick_ = {};
     if (since_reload_.milliseconds() > 250) {
-        note_change(exhibit_.lesson->shaders.reload());
+        note_change(staged_.lesson->shaders.reload());
         since_reload_ = {};
     }
     return stage_->has_work(ImGui::IsAnyMouseDown());
@@ -130,7 +130,7 @@ void Workbench::key(char letter) {
         case 'p': panel_shown_ = !panel_shown_; break;
         case 'r': reset(); break;
         case 's': save_screenshot(); break;
-        default: note_change(exhibit_.lesson->on_key(letter));
+        default: note_change(staged_.lesson->on_key(letter));
     }
 }
 
@@ -139,7 +139,7 @@ void Workbench::save_screenshot() {
     try {
         stage_->resize(picture().size());
         const Image image =
-            stage_->screenshot(gui_, std::bind_front(&Lesson::annotate, exhibit_.lesson.get()));
+            stage_->screenshot(gui_, std::bind_front(&Lesson::annotate, staged_.lesson.get()));
         print_changed_settings();
         news_ = save_new_screenshot(image, program_);
     } catch (const Error& error) {
@@ -149,7 +149,7 @@ void Workbench::save_screenshot() {
 }
 
 void Workbench::print_changed_settings() const {
-    const std::vector<std::string> now = current_assignments(exhibit_.lesson->settings);
+    const std::vector<std::string> now = current_assignments(staged_.lesson->settings);
     std::string options;
     for (std::size_t i = 0; i < now.size(); ++i) {
         if (now[i] != first_settings_[i]) options += " --set " + shell_quoted(now[i]);
@@ -160,7 +160,7 @@ void Workbench::print_changed_settings() const {
 
 void Workbench::reset() {
     print_changed_settings();  // So that a slip of the finger loses no carefully edited curve.
-    const Settings& settings = exhibit_.lesson->settings;
+    const Settings& settings = staged_.lesson->settings;
     for (std::size_t i = 0; i < first_settings_.size(); ++i) {
         if (current_assignments(settings)[i] != first_settings_[i]) {
             apply_assignment(settings, first_settings_[i]);

@@ -27,7 +27,7 @@ constexpr const char* window_keys =
     "  Esc: quit\n";
 
 /// A lesson that is set up, and the size of picture that it was set up for.
-struct Exhibit {
+struct StagedLesson {
     std::unique_ptr<Lesson> lesson;
     glm::ivec2 size{0};
 };
@@ -35,7 +35,7 @@ struct Exhibit {
 /// A window has one slide with no caption, unless it is a presentation.
 struct Slide {
     std::string caption;
-    std::function<Exhibit()> prepare;
+    std::function<StagedLesson()> prepare;
 };
 
 class Workbench : public WindowContents {
@@ -69,7 +69,7 @@ private:
     std::string program_;
     Gui gui_;
 
-    Exhibit exhibit_;
+    StagedLesson staged_;
     std::optional<Stage> stage_;
     std::optional<Mouse> mouse_;
     std::vector<std::string> first_settings_;

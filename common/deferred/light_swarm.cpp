@@ -2,7 +2,7 @@
 
 #include <glm/gtc/constants.hpp>
 
-#include "scenery/lights.hpp"
+#include "props/lights.hpp"
 
 namespace voxlab {
 namespace {

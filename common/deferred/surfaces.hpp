@@ -4,8 +4,8 @@
 #include "gl/frame.hpp"
 #include "gl/mesh.hpp"
 #include "gl/shader.hpp"
+#include "props/model.hpp"
 #include "scene/camera.hpp"
-#include "scenery/model.hpp"
 
 namespace voxlab {
 

@@ -71,16 +71,6 @@ void draw_band(const Frame& frame, const Image& band) {
     frame.bind();
 }
 
-void draw_pixels(const Frame& frame, const std::function<glm::vec3(glm::vec2)>& color_at) {
-    const Rows rows = frame.rows();
-    if (rows.count() == 0) return;
-    const glm::ivec2 corner(0, rows.first);
-    const Image band = make_image({frame.size.x, rows.count()}, [&](glm::ivec2 pixel) {
-        return color_at(pixel_center(corner + pixel, frame.size));
-    });
-    draw_band(frame, band);
-}
-
 GLenum deep_color_storage() {
     return GLEW_ARB_texture_float || gl_string(GL_VERSION) >= "3" ? GL_RGBA32F : GL_RGBA16;
 }

@@ -47,10 +47,6 @@ void draw_image(const Frame& frame, const Image& image, GLenum filter = GL_LINEA
 /// Puts `band`, which holds just the rows that `frame` wants, in their place.
 void draw_band(const Frame& frame, const Image& band);
 
-/// Computes a frame's pixels on the CPU, on all cores. `color_at` gets each one's centre, in
-/// fractions of the frame.
-void draw_pixels(const Frame& frame, const std::function<glm::vec3(glm::vec2 point)>& color_at);
-
 /// Faint layers vanish when they are blended in 8 bits, so pictures are gathered in this instead.
 GLenum deep_color_storage();
 

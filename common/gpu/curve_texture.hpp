@@ -1,4 +1,4 @@
-// A transfer function, or another curve, as a 1D texture (lesson 10).
+// A transfer function, or another curve, as a texture of one row (lesson 10).
 #pragma once
 
 #include "base/watch.hpp"
@@ -18,7 +18,7 @@ public:
         if (!inputs_.changed(curve, values, entries)) return;
         domain_ = table_domain(curve, values, entries);
         const GLenum storage = std::is_same_v<Result, float> ? GL_R32F : GL_RGBA32F;
-        texture_ = Texture(entries, storage, curve.table(domain_, entries).data());
+        texture_ = Texture(glm::ivec2(entries, 1), storage, curve.table(domain_, entries).data());
     }
 
     const Texture& texture() const { return texture_; }

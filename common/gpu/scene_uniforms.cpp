@@ -1,7 +1,9 @@
 #include "gpu/scene_uniforms.hpp"
 
+#include "gpu/loop_limit.hpp"
 #include "gpu/transfer_rows.hpp"
 #include "gpu/volume_texture.hpp"
+#include "transfer/opacity.hpp"
 
 namespace voxlab {
 namespace {
@@ -103,6 +105,14 @@ void SceneUniforms::apply(const Shader& shader, const Scene& scene) {
     shader.set("threshold", scene.threshold);
     shader.set("depth_range", ends(scene.depth_range()));
     shader.set("background", scene.background);
+    shader.set("opaque_enough", nearly_opaque);
+    shader.set("dark_enough", 1 - nearly_opaque);
+
+    // The whole ray in one pass, unless RayCaster then says otherwise.
+    shader.set("first_segment", 0);
+    shader.set("end_segment", INT_MAX - 1000);
+    if (shader.uses("end_segment") && !shader.uses("is_first_pass"))
+        check_one_pass_is_enough(scene);
 }
 
 void SceneUniforms::apply_textures(const Shader& shader, const Scene& scene) {

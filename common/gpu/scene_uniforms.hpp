@@ -12,6 +12,7 @@ namespace voxlab {
 class SceneUniforms {
 public:
     /// Sets every uniform of shaders/lib/ that `shader`, which must be in use, has.
+    /// Set any that you want otherwise afterwards.
     void apply(const Shader& shader, const Scene& scene);
 
 private:

@@ -89,6 +89,9 @@ Options parse_options(const std::vector<std::string>& words, const std::string& 
     line.add_flag("--drag", options.drag, "Time the coarse frames of a drag instead")
         ->needs(frames);
 
+    if (kind == ProgramKind::lesson)
+        line.add_flag("--plain", options.plain,
+                      "Run only main.cpp, without the panes and labels of the figures");
     if (kind == ProgramKind::lesson) add_present(line, options);
     if (is_viewer) add_demo(line, options);
 

@@ -21,7 +21,8 @@ struct Options {
     int frames = 0;
     bool drag = false;
     bool present = false;
-    std::string demo;  ///< This and `step` are the viewer's.
+    bool plain = false;  ///< Run the lesson without its exhibit.
+    std::string demo;    ///< This and `step` are the viewer's.
     int step = 1;
     std::string help;  ///< The text to print, if --help was given.
 

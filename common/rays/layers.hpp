@@ -14,9 +14,6 @@ inline glm::vec4 layer(glm::vec4 material, float thickness) {
     return premultiply({glm::vec3(material), opacity});
 }
 
-/// What lies behind this much opacity is worth at most half of one of the screen's 255 levels.
-constexpr float nearly_opaque = 0.998f;
-
 /// The premultiplied colour that a ray gathers, if `material_of(sample)` says what each sample is.
 template <class Function>
 glm::vec4 gather(const RaySamples& samples, const Function& material_of) {

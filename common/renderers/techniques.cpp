@@ -2,8 +2,8 @@
 
 #include "geometry/slice_stack.hpp"
 #include "gl/driver.hpp"
-#include "io/scene_settings.hpp"
-#include "rays/splatting.hpp"
+#include "scene_file/scene_settings.hpp"
+#include "splatting/splatting.hpp"
 #include "volume/resample.hpp"
 
 namespace voxlab {
@@ -55,9 +55,10 @@ void Techniques::draw(Technique technique, const Frame& frame, const Scene& scen
 void Techniques::cast_reference_rays(const Frame& frame, Scene scene) {
     if (frame.coarse) scene.shadow_resolution = glm::min(scene.shadow_resolution, 16);
     if (!reference_ || scene != reference_scene_) reference_.emplace(reference_scene_ = scene);
-    draw_pixels(frame, [&](glm::vec2 point) {
-        return reference_->color_of(point * glm::vec2(scene.size));
-    });
+    const glm::ivec2 corner(0, frame.rows().first);
+    draw_band(frame, make_image({frame.size.x, frame.rows().count()}, [&](glm::ivec2 pixel) {
+                  return reference_->color_of(corner + pixel);
+              }));
 }
 
 void Techniques::draw_slices(const Frame& frame, const Scene& scene, bool axis_aligned) {

@@ -1,7 +1,7 @@
 // Every way that the course has of drawing a volume, behind one call.
 #pragma once
 
-#include "fast/cpu_renderer.hpp"
+#include "cpu/cpu_renderer.hpp"
 #include "gpu/gpu_renderer.hpp"
 #include "gpu/slice_renderer.hpp"
 #include "rays/reference.hpp"

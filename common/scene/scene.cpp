@@ -55,7 +55,9 @@ Camera framing_camera(const Grid& grid, float aspect, float fov) {
 
 Scene default_scene(Volume volume, glm::ivec2 size) {
     const Suggestion suggestion = suggest_for(volume);
-    Scene scene{.volume = std::make_shared<const Volume>(std::move(volume)), .size = size};
+    Scene scene;
+    scene.volume = std::make_shared<const Volume>(std::move(volume));
+    scene.size = size;
     scene.camera = framing_camera(scene.grid(), scene.aspect());
     scene.transfer = suggestion.transfer;
     scene.window = {std::nullopt, suggestion.window, suggestion.average_window};

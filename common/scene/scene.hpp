@@ -5,11 +5,8 @@
 #include <optional>
 
 #include "scene/camera.hpp"
-#include "scene/clip.hpp"
+#include "scene/layer.hpp"
 #include "scene/triangle_mesh.hpp"
-#include "transfer/curve.hpp"
-#include "transfer/transfer_2d.hpp"
-#include "volume/volume.hpp"
 
 namespace voxlab {
 
@@ -41,14 +38,6 @@ struct Light {
     bool operator==(const Light&) const = default;
 };
 
-/// The surface on which the volume has one value (lesson 23).
-struct Isosurface {
-    float value = 0;
-    glm::vec4 color{0.93f, 0.87f, 0.74f, 1};  ///< Straight, with the opacity of one crossing.
-
-    bool operator==(const Isosurface&) const = default;
-};
-
 /// Triangles drawn along with the volume (lesson 25).
 struct SceneMesh {
     std::shared_ptr<const TriangleMesh> triangles;  ///< If null: marching cubes, at `isovalue`.
@@ -73,37 +62,28 @@ struct GreyWindow {
     bool operator==(const GreyWindow&) const = default;
 };
 
-struct Scene {
-    std::shared_ptr<const Volume> volume;
+/// A scene is its first layer too, so `scene.volume` and `scene.transfer` mean that one's.
+struct Scene : Layer {
+    std::vector<Layer> more_layers;
+
     glm::ivec2 size{800, 600};
     Camera camera;
     Mode mode = Mode::composite;
-    float step = 0.5f;  ///< Between samples, in smallest voxel spacings.
-    TransferFunction transfer;
-    Curve<float> gradient_opacity;  ///< No points: no effect.
     Lighting lighting;
     GreyWindow window;
     float threshold = 0;
-    std::vector<ClipShape> clip;
     glm::vec3 background{0};
 
-    Transfer2d transfer_2d;  ///< With any widget, it takes the place of `transfer`.
-    std::vector<Isosurface> isosurfaces;
     bool refine = true;      ///< Find where in its segment an isosurface is crossed.
     bool cut_faces = false;  ///< Light the faces that clipping leaves as flat, closed surfaces.
     std::vector<SceneMesh> meshes;
     bool jitter = false;
-    bool preintegration = false;
     Light light;
     Shadows shadows = Shadows::off;
     float shadow_step = 1.5f;    ///< As `step`, for the rays towards the light.
     int shadow_resolution = 96;  ///< The light volume's cells along the longest side.
 
-    const Grid& grid() const { return volume->grid(); }
     float aspect() const { return static_cast<float>(size.x) / size.y; }
-
-    /// The distance between samples, in world units.
-    float step_length() const { return step * grid().smallest_spacing(); }
 
     /// Whether rays gather colour and opacity, rather than pick one number.
     bool composites() const { return mode == Mode::composite || mode == Mode::isosurface; }

@@ -11,4 +11,7 @@ inline float corrected_opacity(float opacity, float thickness) {
     return 1 - std::pow(1 - opacity, thickness);
 }
 
+/// A ray may end at this opacity. What lies behind is worth half of one of the screen's 255 levels.
+constexpr float nearly_opaque = 0.998f;
+
 }  // namespace voxlab

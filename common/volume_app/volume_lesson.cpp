@@ -4,9 +4,9 @@
 
 #include "base/platform.hpp"
 #include "base/text.hpp"
-#include "io/presets.hpp"
-#include "io/scene_settings.hpp"
 #include "scene/orbit.hpp"
+#include "scene_file/presets.hpp"
+#include "scene_file/scene_settings.hpp"
 
 namespace voxlab {
 namespace {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/lesson.hpp"
-#include "io/input.hpp"
+#include "scene_file/input.hpp"
 #include "ui/transfer_editor.hpp"
 
 namespace voxlab {

@@ -1,1 +1,1 @@
-voxlab_lesson(USES app fixed)
+voxlab_lesson(USES app fixed_pipeline)

@@ -1,6 +1,6 @@
 // Lesson 03: a robot arm made of one cube and a stack of matrices, seen through a camera.
 #include "app/lesson.hpp"
-#include "fixed/matrices.hpp"
+#include "fixed_pipeline/matrices.hpp"
 #include "props.hpp"
 #include "scene/orbit.hpp"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "app/lesson.hpp"
-#include "fixed/matrices.hpp"
+#include "fixed_pipeline/matrices.hpp"
 #include "image/blend.hpp"
 #include "props.hpp"
 #include "scene/orbit.hpp"

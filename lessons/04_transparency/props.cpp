@@ -1,7 +1,7 @@
 #include "props.hpp"
 
 #include <fmt/core.h>
-#include "fixed/matrices.hpp"
+#include "fixed_pipeline/matrices.hpp"
 
 using namespace voxlab;
 

@@ -1,1 +1,1 @@
-voxlab_lesson(USES volume_app fixed)
+voxlab_lesson(USES volume_app fixed_pipeline)

@@ -1,7 +1,7 @@
 // Lesson 05: cut a volume along each axis, and show the slices as 16-bit textures through a window.
 
-#include "fixed/slice_quad.hpp"
-#include "fixed/texture_stacks.hpp"
+#include "fixed_pipeline/slice_quad.hpp"
+#include "fixed_pipeline/texture_stacks.hpp"
 #include "geometry/slice_view.hpp"
 #include "layout.hpp"
 #include "volume/slice.hpp"

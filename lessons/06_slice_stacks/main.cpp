@@ -1,7 +1,7 @@
 // Lesson 06: draw a whole volume as a stack of translucent slices, far to near.
 
-#include "fixed/slice_quad.hpp"
-#include "fixed/texture_stacks.hpp"
+#include "fixed_pipeline/slice_quad.hpp"
+#include "fixed_pipeline/texture_stacks.hpp"
 #include "labels.hpp"
 #include "transfer/opacity.hpp"
 #include "volume/slice.hpp"

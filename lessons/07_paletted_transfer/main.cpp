@@ -2,8 +2,8 @@
 #include <glm/gtc/constants.hpp>
 
 #include "base/watch.hpp"
-#include "fixed/slice_quad.hpp"
-#include "fixed/texture_stacks.hpp"
+#include "fixed_pipeline/slice_quad.hpp"
+#include "fixed_pipeline/texture_stacks.hpp"
 #include "palette_plot.hpp"
 #include "transfer/palette.hpp"
 #include "volume/slice.hpp"

@@ -1,7 +1,7 @@
 // Lesson 08: four texture units in a row blend neighbouring slices, and light them.
 
-#include "fixed/combiner.hpp"
-#include "fixed/slice_quad.hpp"
+#include "fixed_pipeline/combiner.hpp"
+#include "fixed_pipeline/slice_quad.hpp"
 #include "scene/orbit.hpp"
 #include "stacks.hpp"
 #include "views.hpp"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/watch.hpp"
-#include "fixed/texture_stacks.hpp"
+#include "fixed_pipeline/texture_stacks.hpp"
 #include "transfer/palette.hpp"
 
 /// A direction as a colour. GL_DOT3_RGB turns it back.

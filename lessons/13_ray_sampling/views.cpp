@@ -1,8 +1,8 @@
 #include "views.hpp"
 
 #include <glm/ext/scalar_common.hpp>
+#include "app/draw_pixels.hpp"
 #include "diagram.hpp"
-#include "gl/framebuffer.hpp"
 #include "scene/orbit.hpp"
 
 using namespace voxlab;

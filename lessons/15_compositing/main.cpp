@@ -1,8 +1,8 @@
 // Lesson 15: every sample glows and absorbs. Gather them back to front, or front to back.
 #include "gl/framebuffer.hpp"
-#include "io/presets.hpp"
 #include "probe/inspector.hpp"
 #include "probe/probe.hpp"
+#include "scene_file/presets.hpp"
 #include "transfer/hounsfield.hpp"
 #include "views.hpp"
 #include "volume_app/volume_lesson.hpp"

@@ -15,9 +15,11 @@ constexpr float opacity = 0.1f;  ///< Of each.
 inline voxlab::Scene scene(float step) {
     const auto distance = [](glm::ivec3 voxel) { return voxel.y; };
     const voxlab::Grid grid{.size = {1, length + 2, 1}};
-    return {.volume = std::make_shared<const voxlab::Volume>(voxlab::make_volume(grid, distance)),
-            .step = step,
-            .transfer = {{{0, {0, 0, 0, opacity}}, {length, {1, 1, 1, opacity}}, {length, {}}}}};
+    voxlab::Scene fog;
+    fog.volume = std::make_shared<const voxlab::Volume>(voxlab::make_volume(grid, distance));
+    fog.step = step;
+    fog.transfer = {{{0, {0, 0, 0, opacity}}, {length, {1, 1, 1, opacity}}, {length, {}}}};
+    return fog;
 }
 
 constexpr voxlab::Ray ray{{0, 0, 0}, {0, 1, 0}};

@@ -5,10 +5,10 @@
 
 #include "controls.hpp"
 #include "gl/framebuffer.hpp"
-#include "io/presets.hpp"
 #include "rays/layers.hpp"
 #include "rays/phong.hpp"
 #include "rays/projections.hpp"
+#include "scene_file/presets.hpp"
 #include "stages.hpp"
 #include "transfer/hounsfield.hpp"
 #include "volume/gradient.hpp"

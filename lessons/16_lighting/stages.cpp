@@ -1,6 +1,6 @@
 #include "stages.hpp"
 
-#include "gl/framebuffer.hpp"
+#include "app/draw_pixels.hpp"
 #include "rays/layers.hpp"
 #include "volume/section.hpp"
 

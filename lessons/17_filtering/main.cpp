@@ -2,9 +2,9 @@
 
 #include "base/watch.hpp"
 #include "gl/framebuffer.hpp"
-#include "io/presets.hpp"
 #include "rays/layers.hpp"
 #include "rays/material.hpp"
+#include "scene_file/presets.hpp"
 #include "transfer/hounsfield.hpp"
 #include "views.hpp"
 #include "volume/filters.hpp"

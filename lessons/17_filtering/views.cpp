@@ -1,7 +1,7 @@
 #include "views.hpp"
 
 #include <fmt/core.h>
-#include "gl/framebuffer.hpp"
+#include "app/draw_pixels.hpp"
 #include "volume/sampling.hpp"
 #include "volume/section.hpp"
 

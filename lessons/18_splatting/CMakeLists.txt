@@ -1,1 +1,1 @@
-voxlab_lesson(USES volume_app rays)
+voxlab_lesson(USES volume_app splatting)

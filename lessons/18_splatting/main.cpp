@@ -1,5 +1,5 @@
 // Lesson 18: turn the loops inside out. For each voxel, find the pixels that it touches.
-#include "rays/splatting.hpp"
+#include "splatting/splatting.hpp"
 
 #include <fmt/core.h>
 

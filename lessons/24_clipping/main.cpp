@@ -2,9 +2,9 @@
 // The idea is in shaders/24_clipping/raycast.frag. This file gives it its views.
 #include "app/clip_handles.hpp"
 #include "gpu/ray_caster.hpp"
-#include "io/presets.hpp"
 #include "scene/clip_openings.hpp"
 #include "scene/orbit.hpp"
+#include "scene_file/presets.hpp"
 #include "transfer/hounsfield.hpp"
 #include "volume_app/volume_lesson.hpp"
 

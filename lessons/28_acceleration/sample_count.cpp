@@ -1,5 +1,7 @@
 #include "sample_count.hpp"
 
+#include "app/draw_pixels.hpp"
+
 #include <fmt/format.h>
 
 #include "heat_map.hpp"

@@ -5,10 +5,10 @@
 
 #include "app/lesson.hpp"
 #include "gl/framebuffer.hpp"
+#include "props/small_scenes.hpp"
 #include "scene/orbit.hpp"
-#include "visibility/small_scenes.hpp"
+#include "visibility/polygon_mesh.hpp"
 #include "visibility/z_buffer.hpp"
-#include "visibility_app/polygon_mesh.hpp"
 
 using namespace voxlab;
 

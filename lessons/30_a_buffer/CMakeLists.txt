@@ -1,1 +1,1 @@
-voxlab_lesson(USES app visibility)
+voxlab_lesson(USES app props)

@@ -8,8 +8,8 @@
 #include "gl/framebuffer.hpp"
 #include "image/blend.hpp"
 #include "inspector.hpp"
+#include "props/small_scenes.hpp"
 #include "scene/orbit.hpp"
-#include "visibility/small_scenes.hpp"
 
 using namespace voxlab;
 

@@ -7,9 +7,9 @@
 #include "base/hash.hpp"
 #include "base/watch.hpp"
 #include "charts.hpp"
+#include "props/polygon_painter.hpp"
+#include "props/small_scenes.hpp"
 #include "scene/orbit.hpp"
-#include "visibility/small_scenes.hpp"
-#include "visibility_app/polygon_painter.hpp"
 
 using namespace voxlab;
 

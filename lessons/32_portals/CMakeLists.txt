@@ -1,1 +1,1 @@
-voxlab_lesson(USES app visibility_app)
+voxlab_lesson(USES app props)

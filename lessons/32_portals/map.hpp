@@ -1,8 +1,8 @@
 // The building from above, with what the eye can see of it.
 #pragma once
 
+#include "props/polygon_painter.hpp"
 #include "ui/overlay.hpp"
-#include "visibility_app/polygon_painter.hpp"
 
 namespace voxlab {
 

@@ -7,7 +7,7 @@
 #include "base/stopwatch.hpp"
 #include "deferred/g_buffer.hpp"
 #include "deferred/light_swarm.hpp"
-#include "scenery/hall.hpp"
+#include "props/hall.hpp"
 #include "ui/title_bar.hpp"
 
 using namespace voxlab;

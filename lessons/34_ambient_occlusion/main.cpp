@@ -3,7 +3,7 @@
 #include "deferred/blur.hpp"
 #include "deferred/g_buffer.hpp"
 #include "deferred/scan_surface.hpp"
-#include "scenery/hall.hpp"
+#include "props/hall.hpp"
 #include "ui/title_bar.hpp"
 #include "volume_app/volume_lesson.hpp"
 

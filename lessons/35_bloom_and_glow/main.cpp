@@ -2,8 +2,8 @@
 #include "app/lesson.hpp"
 #include "deferred/blur.hpp"
 #include "deferred/surfaces.hpp"
+#include "props/skyline.hpp"
 #include "scene/orbit.hpp"
-#include "scenery/skyline.hpp"
 
 using namespace voxlab;
 

@@ -5,7 +5,7 @@ out vec4 color;
 
 uniform sampler2D entry_points, exit_points;
 uniform sampler3D volume;
-uniform sampler1D transfer;
+uniform sampler2D transfer;
 uniform vec2 to_table;          // scale and offset, from a texel of the volume to the table
 uniform mat3 texture_to_world;  // for directions
 uniform float step_length, smallest_spacing;  // both in world units
@@ -28,7 +28,7 @@ void main() {
         vec3 position = entry.xyz + through * (start + span / 2.0) / ray_length;
 
         float value = texture(volume, position).r;
-        vec4 material = texture(transfer, value * to_table.x + to_table.y);
+        vec4 material = texture(transfer, vec2(value * to_table.x + to_table.y, 0.5));
 
         float clear = max(1.0 - material.a, 1e-30);  // pow(0, 0) is undefined.
         float opacity = 1.0 - pow(clear, span / smallest_spacing);

@@ -10,7 +10,7 @@ vec3 shade(Ray ray, Sample here, vec3 color);  // that colour, lit
 #include "lib/isosurfaces.glsl"
 #endif
 
-uniform float opaque_enough = 0.998;
+uniform float opaque_enough;
 
 void gather_layer(Ray ray, Sample here) {
     vec4 material = classify(ray, here);

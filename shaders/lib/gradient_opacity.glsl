@@ -2,7 +2,7 @@
 #include "lib/gradient.glsl"
 #include "lib/table.glsl"
 
-uniform sampler1D gradient_opacity;
+uniform sampler2D gradient_opacity;
 uniform vec2 gradient_opacity_domain;
 
 vec4 faded(vec4 material, vec3 position) {

@@ -4,8 +4,8 @@
 uniform float step_length;  // in world units
 
 // A very long ray is marched in several passes. This one is to do these segments.
-uniform int first_segment = 0;
-uniform int end_segment = 2000000000;
+uniform int first_segment;
+uniform int end_segment;
 
 // All that the ray function has made of the samples so far.
 vec4 gathered = vec4(0.0);

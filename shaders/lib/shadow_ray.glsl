@@ -9,7 +9,7 @@
 
 uniform float shadow_step_length;
 uniform float shadow_offset;  // a head start, so that a surface does not shade itself
-uniform float dark_enough = 0.002;
+uniform float dark_enough;
 
 vec4 classify(Ray ray, Sample here);
 

@@ -6,6 +6,6 @@ float table_coordinate(float x, vec2 domain, int entries) {
     return (fraction * float(entries - 1) + 0.5) / float(entries);
 }
 
-vec4 look_up(sampler1D table, vec2 domain, float x) {
-    return textureLod(table, table_coordinate(x, domain, textureSize(table, 0)), 0.0);
+vec4 look_up(sampler2D table, vec2 domain, float x) {
+    return textureLod(table, vec2(table_coordinate(x, domain, textureSize(table, 0).x), 0.5), 0.0);
 }

@@ -1,7 +1,7 @@
-// The transfer function, as a 1D texture (lesson 10).
+// The transfer function, as a texture of one row (lesson 10).
 #include "lib/table.glsl"
 
-uniform sampler1D transfer;
+uniform sampler2D transfer;
 uniform vec2 transfer_domain;
 
 // A straight colour, and the opacity of a layer one smallest spacing thick.

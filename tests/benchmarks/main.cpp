@@ -4,7 +4,7 @@
 #include "base/stopwatch.hpp"
 #include "base/text.hpp"
 #include "bench.hpp"
-#include "io/volume_file.hpp"
+#include "formats/volume_file.hpp"
 #include "phantoms/phantoms.hpp"
 #include "volume/sampling.hpp"
 

@@ -2,8 +2,8 @@
 #include "base/text.hpp"
 #include "bench.hpp"
 #include "course/lessons.hpp"
-#include "fast/cpu_renderer.hpp"
-#include "io/presets.hpp"
+#include "cpu/cpu_renderer.hpp"
+#include "scene_file/presets.hpp"
 
 namespace voxlab {
 namespace {

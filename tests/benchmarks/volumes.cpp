@@ -1,8 +1,8 @@
 // How long it takes to read a volume, and to work on all of it.
 #include "bench.hpp"
+#include "formats/byte_stream.hpp"
+#include "formats/volume_file.hpp"
 #include "geometry/marching_cubes.hpp"
-#include "io/byte_stream.hpp"
-#include "io/volume_file.hpp"
 #include "volume/filters.hpp"
 
 namespace voxlab {

@@ -1,9 +1,9 @@
 // No picture may depend on the unit of the values, on their offset, or on where the volume lies.
 #include "base/text.hpp"
-#include "io/input.hpp"
-#include "io/scene_writer.hpp"
 #include "rays/reference.hpp"
 #include "renderers/headless_renderers.hpp"
+#include "scene_file/input.hpp"
+#include "scene_file/scene_writer.hpp"
 #include "settings/json.hpp"
 #include "support/random_scene.hpp"
 #include "support/volume_files.hpp"

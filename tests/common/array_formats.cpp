@@ -1,7 +1,7 @@
 // NumPy, MRC, FreeSurfer and VTK files, put together byte by byte.
 #include <algorithm>
 
-#include "io/byte_stream.hpp"
+#include "formats/byte_stream.hpp"
 #include "support/volume_files.hpp"
 
 using namespace voxlab;

@@ -1,7 +1,7 @@
 // The closed forms of conventions.cpp hold the cpu renderer too.
 #ifdef VOXLAB_HAS_HIGHWAY
 
-#include "fast/cpu_renderer.hpp"
+#include "cpu/cpu_renderer.hpp"
 
 #include <hwy/targets.h>
 

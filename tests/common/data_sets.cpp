@@ -1,6 +1,6 @@
-#include "io/input.hpp"
 #include "phantoms/phantoms.hpp"
 #include "rays/reference.hpp"
+#include "scene_file/input.hpp"
 #include "support/lessons.hpp"
 
 using namespace voxlab;

@@ -1,7 +1,7 @@
 // Whatever is odd about a volume, the picture that nobody has tuned must show its object.
 #include "base/hash.hpp"
-#include "io/input.hpp"
 #include "renderers/headless_renderers.hpp"
+#include "scene_file/input.hpp"
 #include "support/lessons.hpp"
 #include "support/random_scene.hpp"
 

@@ -5,9 +5,9 @@
 #include "deferred/light_swarm.hpp"
 #include "gl/shader_library.hpp"
 #include "launch/headless.hpp"
-#include "scenery/hall.hpp"
-#include "scenery/lights.hpp"
-#include "scenery/skyline.hpp"
+#include "props/hall.hpp"
+#include "props/lights.hpp"
+#include "props/skyline.hpp"
 #include "support/catch.hpp"
 
 using namespace voxlab;

@@ -1,4 +1,4 @@
-#include "io/presets.hpp"
+#include "scene_file/presets.hpp"
 #include "support/catch.hpp"
 
 using namespace voxlab;

@@ -1,5 +1,5 @@
 // The formats that are a text header and bare voxels: MetaImage, VTK, AVS, text .dat and raw.
-#include "io/byte_stream.hpp"
+#include "formats/byte_stream.hpp"
 #include "support/volume_files.hpp"
 
 using namespace voxlab;

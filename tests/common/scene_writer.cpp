@@ -1,7 +1,7 @@
 // A scene that is saved must come back as it was.
-#include "io/scene_writer.hpp"
+#include "scene_file/scene_writer.hpp"
 
-#include "io/volume_file.hpp"
+#include "formats/volume_file.hpp"
 #include "support/catch.hpp"
 #include "support/random_scene.hpp"
 #include "support/volumes.hpp"

@@ -1,4 +1,4 @@
-#include "rays/splatting.hpp"
+#include "splatting/splatting.hpp"
 
 #include <glm/gtc/quaternion.hpp>
 

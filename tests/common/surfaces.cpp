@@ -4,8 +4,8 @@
 
 #include "base/random.hpp"
 #include "geometry/marching_cubes.hpp"
-#include "io/obj.hpp"
 #include "rays/isosurfaces.hpp"
+#include "scene_file/obj.hpp"
 #include "support/catch.hpp"
 #include "support/volumes.hpp"
 

@@ -11,14 +11,14 @@ TEST_CASE("table: a ramp of two entries is exact between them, and flat beyond")
     const TemporaryFolder folder;
     write_file(folder / "read_table.frag", R"(#version 330 core
         #include "lib/table.glsl"
-        uniform sampler1D ramp;
+        uniform sampler2D ramp;
         uniform float x;
         out vec4 color;
         void main() { color = look_up(ramp, vec2(0.0, 1.0), x); })");
 
     const HeadlessContext context(Pipeline::core);
     const float entries[] = {0, 1};
-    const Texture ramp(2, GL_R32F, entries);
+    const Texture ramp(glm::ivec2(2, 1), GL_R32F, entries);
     Framebuffer target;
     const Frame frame = target.frame({1, 1});
     ShaderLibrary shaders;

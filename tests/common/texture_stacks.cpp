@@ -1,4 +1,4 @@
-#include "fixed/texture_stacks.hpp"
+#include "fixed_pipeline/texture_stacks.hpp"
 
 #include "launch/headless.hpp"
 #include "support/catch.hpp"

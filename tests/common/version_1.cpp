@@ -1,8 +1,8 @@
 // The files in version_1/ were saved by release 0.2, with the pictures that it made of them.
 #include "base/platform.hpp"
 #include "image/image_file.hpp"
-#include "io/input.hpp"
 #include "rays/reference.hpp"
+#include "scene_file/input.hpp"
 #include "support/catch.hpp"
 
 using namespace voxlab;

@@ -4,11 +4,11 @@
 
 #include "base/random.hpp"
 #include "image/blend.hpp"
+#include "props/building.hpp"
+#include "props/small_scenes.hpp"
 #include "support/catch.hpp"
 #include "visibility/a_buffer.hpp"
 #include "visibility/bsp_tree.hpp"
-#include "visibility/building.hpp"
-#include "visibility/small_scenes.hpp"
 #include "visibility/z_buffer.hpp"
 
 using namespace voxlab;

@@ -2,8 +2,8 @@
 #include <cstring>
 
 #include "base/text.hpp"
-#include "io/byte_stream.hpp"
-#include "io/dat.hpp"
+#include "formats/byte_stream.hpp"
+#include "formats/dat.hpp"
 #include "support/volume_files.hpp"
 
 using namespace voxlab;

@@ -7,5 +7,5 @@ foreach(name volume_file volume_folder raw_layout scene_file preset_file obj_fil
         add_library(fuzz_${name} OBJECT ${name}.cpp)
     endif()
     voxlab_compile_options(fuzz_${name})
-    voxlab_use(fuzz_${name} io "")
+    voxlab_use(fuzz_${name} scene_file "")
 endforeach()

@@ -1,5 +1,5 @@
 #include "fuzz.hpp"
-#include "io/obj.hpp"
+#include "scene_file/obj.hpp"
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer calls it by this name
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t count) {

@@ -1,5 +1,5 @@
 #include "fuzz.hpp"
-#include "io/presets.hpp"
+#include "scene_file/presets.hpp"
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer calls it by this name
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t count) {

@@ -1,8 +1,8 @@
 // The first line is what --raw says, and the rest is the file.
 #include <algorithm>
 
+#include "formats/volume_file.hpp"
 #include "fuzz.hpp"
-#include "io/volume_file.hpp"
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer calls it by this name
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t count) {

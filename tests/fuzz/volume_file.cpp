@@ -1,4 +1,4 @@
-#include "io/volume_file.hpp"
+#include "formats/volume_file.hpp"
 
 #include <cstdlib>
 

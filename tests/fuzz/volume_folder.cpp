@@ -1,8 +1,8 @@
 // Each file of the folder is the word FILE:, a name, a line end, and its bytes.
 #include <algorithm>
 
+#include "formats/volume_file.hpp"
 #include "fuzz.hpp"
-#include "io/volume_file.hpp"
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer calls it by this name
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t count) {

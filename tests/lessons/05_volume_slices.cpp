@@ -1,4 +1,4 @@
-#include "io/dat.hpp"
+#include "formats/dat.hpp"
 #include "support/lessons.hpp"
 
 using namespace voxlab;

@@ -1,6 +1,6 @@
 #include "base/random.hpp"
 #include "base/text.hpp"
-#include "scenery/lights.hpp"
+#include "props/lights.hpp"
 #include "support/lessons.hpp"
 #include "support/screen.hpp"
 

@@ -1,4 +1,4 @@
-#include "scenery/skyline.hpp"
+#include "props/skyline.hpp"
 #include "support/lessons.hpp"
 
 using namespace voxlab;

@@ -1,8 +1,8 @@
 // What a user's drags have made of a scene.
 #pragma once
 
-#include "io/scene_settings.hpp"
 #include "rays/reference.hpp"
+#include "scene_file/scene_settings.hpp"
 #include "settings/assignments.hpp"
 #include "support/screen.hpp"
 

@@ -4,9 +4,9 @@
 
 #include "base/random.hpp"
 #include "base/text.hpp"
-#include "fast/cpu_renderer.hpp"
-#include "io/scene_settings.hpp"
+#include "cpu/cpu_renderer.hpp"
 #include "phantoms/noise.hpp"
+#include "scene_file/scene_settings.hpp"
 #include "settings/assignments.hpp"
 
 namespace voxlab {

@@ -1,7 +1,7 @@
 // Volume files that a test writes out byte by byte.
 #pragma once
 
-#include "io/volume_file.hpp"
+#include "formats/volume_file.hpp"
 #include "support/catch.hpp"
 
 namespace voxlab {

@@ -1,8 +1,8 @@
 #include "support/volumes.hpp"
 
 #include "base/text.hpp"
-#include "io/input.hpp"
-#include "io/scene_settings.hpp"
+#include "scene_file/input.hpp"
+#include "scene_file/scene_settings.hpp"
 #include "settings/assignments.hpp"
 
 namespace voxlab {

@@ -6,8 +6,8 @@
 #include <thread>
 
 #include "base/platform.hpp"
-#include "io/catalogue.hpp"
-#include "io/scene_settings.hpp"
+#include "scene_file/catalogue.hpp"
+#include "scene_file/scene_settings.hpp"
 #include "settings/json.hpp"
 #include "support/volume_files.hpp"
 #include "support/volumes.hpp"

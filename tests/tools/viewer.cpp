@@ -4,9 +4,9 @@
 
 #include "base/text.hpp"
 #include "image/image_file.hpp"
-#include "io/input.hpp"
 #include "rays/reference.hpp"
 #include "scene/views.hpp"
+#include "scene_file/input.hpp"
 #include "support/screen.hpp"
 
 using namespace voxlab;

@@ -9,7 +9,7 @@
 #include "base/stopwatch.hpp"
 #include "base/text.hpp"
 #include "commands.hpp"
-#include "io/catalogue.hpp"
+#include "scene_file/catalogue.hpp"
 
 namespace voxlab {
 namespace {

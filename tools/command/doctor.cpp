@@ -2,7 +2,7 @@
 #include "base/error.hpp"
 #include "base/platform.hpp"
 #include "commands.hpp"
-#include "fast/cpu_renderer.hpp"
+#include "cpu/cpu_renderer.hpp"
 #include "gl/framebuffer.hpp"
 #include "gl/software_driver.hpp"
 #include "launch/glut_window.hpp"

@@ -2,8 +2,8 @@
 #include "base/error.hpp"
 #include "base/progress.hpp"
 #include "commands.hpp"
-#include "io/input.hpp"
-#include "io/volume_file.hpp"
+#include "formats/volume_file.hpp"
+#include "scene_file/input.hpp"
 #include "volume/histogram.hpp"
 
 namespace voxlab {

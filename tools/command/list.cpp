@@ -4,8 +4,8 @@
 #include "checker/lab.hpp"
 #include "commands.hpp"
 #include "course/lessons.hpp"
-#include "io/presets.hpp"
 #include "phantoms/phantoms.hpp"
+#include "scene_file/presets.hpp"
 
 namespace voxlab {
 

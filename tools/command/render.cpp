@@ -6,12 +6,12 @@
 #include "base/progress.hpp"
 #include "commands.hpp"
 #include "image/image_file.hpp"
-#include "io/input.hpp"
-#include "io/scene_settings.hpp"
 #include "launch/options.hpp"
 #include "ray_table.hpp"
 #include "renderers/headless_renderers.hpp"
 #include "scene/views.hpp"
+#include "scene_file/input.hpp"
+#include "scene_file/scene_settings.hpp"
 #include "settings/assignments.hpp"
 
 namespace voxlab {

@@ -6,7 +6,7 @@
 #include "course/lessons.hpp"
 #include "course/listings.hpp"
 #include "figures.hpp"
-#include "io/dat.hpp"
+#include "formats/dat.hpp"
 #include "phantoms/phantoms.hpp"
 #include "volume/resample.hpp"
 

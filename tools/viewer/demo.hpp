@@ -1,7 +1,7 @@
 // A demo file: captioned scenes for a lecture. docs/viewer.md gives the format.
 #pragma once
 
-#include "io/input.hpp"
+#include "scene_file/input.hpp"
 #include "view_options.hpp"
 
 namespace voxlab {

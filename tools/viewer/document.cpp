@@ -2,7 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/platform.hpp"
-#include "io/scene_writer.hpp"
+#include "scene_file/scene_writer.hpp"
 
 namespace voxlab {
 

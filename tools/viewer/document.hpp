@@ -1,7 +1,7 @@
 // The open scene, its history, and the care that no edit of it is lost.
 #pragma once
 
-#include "io/input.hpp"
+#include "scene_file/input.hpp"
 
 namespace voxlab {
 

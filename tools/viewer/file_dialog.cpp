@@ -6,8 +6,8 @@
 
 #include "base/text.hpp"
 #include "document.hpp"
-#include "io/catalogue.hpp"
 #include "phantoms/phantoms.hpp"
+#include "scene_file/catalogue.hpp"
 
 namespace voxlab {
 

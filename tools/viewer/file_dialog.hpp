@@ -6,7 +6,7 @@
 
 #include "base/files.hpp"
 #include "base/stopwatch.hpp"
-#include "io/read_options.hpp"
+#include "formats/read_options.hpp"
 
 namespace voxlab {
 

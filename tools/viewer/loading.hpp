@@ -4,8 +4,8 @@
 #include <atomic>
 #include <future>
 
-#include "fast/cpu_renderer.hpp"
-#include "io/input.hpp"
+#include "cpu/cpu_renderer.hpp"
+#include "scene_file/input.hpp"
 
 namespace voxlab {
 

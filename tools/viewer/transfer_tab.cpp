@@ -4,7 +4,7 @@
 
 #include <utility>
 
-#include "io/presets.hpp"
+#include "scene_file/presets.hpp"
 #include "transfer/boundaries.hpp"
 
 namespace voxlab {

@@ -1,6 +1,6 @@
 #include "view_options.hpp"
 
-#include "io/scene_settings.hpp"
+#include "scene_file/scene_settings.hpp"
 
 namespace voxlab {
 

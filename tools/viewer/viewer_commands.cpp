@@ -1,9 +1,9 @@
 // What the viewer's buttons and keys do.
 #include "base/error.hpp"
 #include "image/image_file.hpp"
-#include "io/obj.hpp"
-#include "io/presets.hpp"
 #include "scene/views.hpp"
+#include "scene_file/obj.hpp"
+#include "scene_file/presets.hpp"
 #include "viewer.hpp"
 
 namespace voxlab {

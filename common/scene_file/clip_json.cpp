@@ -1,0 +1,87 @@
+#include "scene_file/clip_json.hpp"
+
+#include "base/text.hpp"
+#include "settings/json.hpp"
+
+namespace voxlab {
+namespace {
+
+constexpr Interval not_negative{0, any_number.high};
+
+glm::vec3 json_normal(const Json& json) {
+    const glm::vec3 normal = json_vec3(json, {-1e15f, 1e15f});
+    if (glm::length(normal) == 0) fail("the normal has no length");
+    return normal;
+}
+
+ClipShape shape_from_json(const std::string& kind, const Json& json, glm::dvec3 anchor) {
+    const auto place = [&](const char* key) { return json_place(json[key], anchor); };
+    if (kind == "plane") {
+        check_keys(json, {"point", "normal"});
+        return ClipPlane{place("point"), json_normal(json["normal"])};
+    }
+    if (kind == "box") {
+        check_keys(json, {"min", "max"});
+        const ClipBox box{place("min"), place("max")};
+        if (glm::min(box.min, box.max) != box.min) fail("min is above max");
+        return box;
+    }
+    if (kind == "sphere") {
+        check_keys(json, {"center", "radius"});
+        return ClipSphere{place("center"), json_number(json["radius"], not_negative)};
+    }
+    check_keys(json, {"point", "normal", "thickness"});
+    return ClipSlab{place("point"), json_normal(json["normal"]),
+                    json_number(json["thickness"], not_negative)};
+}
+
+std::string text(glm::vec3 v, glm::dvec3 anchor = glm::dvec3(0)) {
+    return fmt::format("[{},{},{}]", number_text(v.x, anchor.x), number_text(v.y, anchor.y),
+                       number_text(v.z, anchor.z));
+}
+
+std::string text(const ClipPlane& plane, glm::dvec3 anchor) {
+    return fmt::format(R"({{"plane":{{"point":{},"normal":{}}}}})", text(plane.point, anchor),
+                       text(plane.normal));
+}
+
+std::string text(const ClipBox& box, glm::dvec3 anchor) {
+    return fmt::format(R"({{"box":{{"min":{},"max":{}}}}})", text(box.min, anchor),
+                       text(box.max, anchor));
+}
+
+std::string text(const ClipSphere& sphere, glm::dvec3 anchor) {
+    return fmt::format(R"({{"sphere":{{"center":{},"radius":{}}}}})", text(sphere.center, anchor),
+                       sphere.radius);
+}
+
+std::string text(const ClipSlab& slab, glm::dvec3 anchor) {
+    return fmt::format(R"({{"slab":{{"point":{},"normal":{},"thickness":{}}}}})",
+                       text(slab.point, anchor), text(slab.normal), slab.thickness);
+}
+
+}  // namespace
+
+std::vector<ClipShape> clip_from_json(const Json& list, glm::dvec3 anchor) {
+    if (!list.is_array()) fail("expected a list of shapes, in [ ]");
+    std::vector<ClipShape> shapes;
+    for (const Json& entry : list) {
+        check_keys(entry, {}, {"plane", "box", "sphere", "slab"});
+        for (const auto& item : entry.items()) {
+            shapes.push_back(concerning(
+                item.key(), [&] { return shape_from_json(item.key(), item.value(), anchor); }));
+        }
+    }
+    return shapes;
+}
+
+std::string to_json(const std::vector<ClipShape>& shapes, glm::dvec3 anchor) {
+    std::vector<std::string> entries;
+    entries.reserve(shapes.size());
+    for (const ClipShape& shape : shapes) {
+        entries.push_back(std::visit([&](const auto& one) { return text(one, anchor); }, shape));
+    }
+    return "[" + join(entries, ",") + "]";
+}
+
+}  // namespace voxlab
