@@ -5,6 +5,7 @@ option(VOXLAB_TESTS "Build the tests" ON)
 option(VOXLAB_WERROR "Treat warnings as errors" OFF)
 option(VOXLAB_FUZZ "Link the fuzzers; the preset `fuzz` sets all that they need" OFF)
 option(VOXLAB_ONLY_CHECKER "Build only what checks and grades labs, which needs fewer packages" OFF)
+option(VOXLAB_UNITY "Compile the files of the lowest folders together" ON)
 option(VOXLAB_OPTIONAL_LIBRARIES "Use EGL, nifti_clib, GDCM and libtiff if they are installed" ON)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -33,11 +34,13 @@ endif()
 add_subdirectory(lessons)
 add_subdirectory(tools/viewer)
 
-# The lab checker confines students' code with Linux's means, and the rest builds on the checker.
+# The lab checker limits students' code by POSIX's means. The tests and the packages are Linux's.
+if(UNIX)
+    add_subdirectory(tools)
+endif()
 if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
     return()
 endif()
-add_subdirectory(tools)
 include(cmake/install.cmake)
 if(VOXLAB_TESTS AND EXISTS "${PROJECT_SOURCE_DIR}/tests")
     enable_testing()

@@ -21,19 +21,22 @@ voxlab_library(archive USES base PRIVATE LibArchive::LibArchive)
 voxlab_library(course USES base)
 
 # OpenGL
-voxlab_library(gl USES image PUBLIC GLEW::GLEW OpenGL::GL)
+voxlab_library(gl USES image PUBLIC GLEW::GLEW OpenGL::GL GLUT::GLUT)
 voxlab_library(gpu USES gl geometry skipping)
 voxlab_library(fixed_pipeline USES gl geometry)
 voxlab_library(visibility USES gl geometry)
 voxlab_library(props USES visibility)
 voxlab_library(deferred USES props)
-voxlab_library(launch USES gl PUBLIC GLUT::GLUT PRIVATE CLI11::CLI11)
+voxlab_library(launch USES gl PRIVATE CLI11::CLI11)
+
+# The first lesson and the first `check` wait for these. As one file each, they build in half the time.
+set_target_properties(voxlab_base voxlab_image voxlab_gl PROPERTIES UNITY_BUILD ${VOXLAB_UNITY} UNITY_BUILD_BATCH_SIZE 0)
 
 voxlab_course_location("${PROJECT_SOURCE_DIR}")
 target_link_libraries(voxlab_base PRIVATE $<BUILD_INTERFACE:voxlab_location>)
 if(VOXLAB_OPTIONAL_LIBRARIES AND OpenGL_EGL_FOUND)
-    target_compile_definitions(voxlab_launch PUBLIC VOXLAB_HAS_EGL)
-    target_link_libraries(voxlab_launch PRIVATE OpenGL::EGL)
+    target_compile_definitions(voxlab_gl PUBLIC VOXLAB_HAS_EGL)
+    target_link_libraries(voxlab_gl PRIVATE OpenGL::EGL)
 endif()
 if(VOXLAB_ONLY_CHECKER)
     return()
@@ -47,7 +50,7 @@ voxlab_library(scene_file USES formats scene phantoms)
 
 # Window
 voxlab_library(ui USES gl scene PRIVATE ${VOXLAB_IMGUI} ${CMAKE_DL_LIBS})
-voxlab_library(renderers USES launch gpu cpu splatting scene_file)
+voxlab_library(renderers USES gpu cpu splatting)
 voxlab_library(app USES launch ui course PRIVATE ${VOXLAB_IMGUI})
 voxlab_library(volume_app USES app scene_file)
 voxlab_library(probe USES app rays)

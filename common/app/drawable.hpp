@@ -20,6 +20,9 @@ public:
     /// piece by piece while the window keeps answering.
     virtual bool draws_in_bands() const { return false; }
 
+    /// How often the full picture is to be drawn in bands, as Frame::pass counts.
+    virtual int passes() const { return 1; }
+
     /// Whether a change must be drawn coarsely first even where pixels are cheap, because the
     /// full picture needs work that does not shrink with the frame, such as filling textures.
     virtual bool wants_draft() const { return false; }

@@ -17,7 +17,6 @@ void reset_core_state() {
     glDepthMask(GL_TRUE);
     glCullFace(GL_BACK);
     glFrontFace(GL_CCW);
-    glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
     glActiveTexture(GL_TEXTURE0);
     glUseProgram(0);
 }
@@ -40,7 +39,7 @@ void Stage::resize(glm::ivec2 size) {
 
 void Stage::mark_changed() {
     state_ = State::outdated;
-    bands_ = {};
+    bands_.reset();
     refining_milliseconds_ = 0;
 }
 
@@ -80,7 +79,7 @@ void Stage::draft() {
         Frame frame = draft_.frame(glm::max(glm::ivec2(glm::vec2(size_) * draft_scale_), 1));
         frame.coarse = true;
         if (drawable_.draws_in_bands() && !is_software_driver()) {
-            for (BandSchedule bands; !bands.finished(frame);)
+            for (BandSchedule bands; !bands.finished();)
                 bands.draw_next(frame, band_milliseconds, [&](const Frame& band) { draw(band); });
         } else {
             draw(frame);
@@ -99,12 +98,13 @@ void Stage::draft() {
 void Stage::refine() {
     const Stopwatch stopwatch;
     if (drawable_.draws_in_bands()) {
-        bands_.draw_next(picture(), band_milliseconds, [&](const Frame& band) { draw(band); });
+        if (!bands_) bands_.emplace(drawable_.passes());
+        bands_->draw_next(picture(), band_milliseconds, [&](const Frame& band) { draw(band); });
     } else {
         draw(picture());
     }
     refining_milliseconds_ += stopwatch.milliseconds();
-    if (drawable_.draws_in_bands() && !bands_.finished(picture())) return;
+    if (drawable_.draws_in_bands() && !bands_->finished()) return;
 
     state_ = State::finished;
     full_milliseconds_ = refining_milliseconds_;

@@ -2,6 +2,8 @@
 // as this machine needs, and the full picture once they rest.
 #pragma once
 
+#include <optional>
+
 #include "app/drawable.hpp"
 #include "base/stopwatch.hpp"
 #include "gl/framebuffer.hpp"
@@ -55,7 +57,7 @@ private:
     Stopwatch since_draft_;
     float draft_milliseconds_;
     float draft_scale_;  ///< A draft's width, as a fraction of the picture's.
-    BandSchedule bands_;
+    std::optional<BandSchedule> bands_;
     float refining_milliseconds_ = 0;
     float full_milliseconds_ = 0;
 };

@@ -7,7 +7,7 @@
 #include <exception>
 
 #include "base/text.hpp"
-#include "launch/glut_window.hpp"
+#include "gl/glut_window.hpp"
 #include "ui/gui.hpp"
 
 namespace voxlab {

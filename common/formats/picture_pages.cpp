@@ -19,8 +19,27 @@
 namespace voxlab {
 namespace {
 
-/// The pixels of all the frames, three bytes each. stb_image is not written for damaged files, and
-/// so runs apart from the program.
+/// stb_image is not written for damaged files, and so runs apart from the program.
+std::string with_stb(const std::string& file, const std::function<std::string()>& work) {
+    std::optional<std::string> result =
+        run_isolated(work, 10 + static_cast<int>(file.size() >> 20U));
+    if (!result) fail("is a damaged picture, or of a kind that voxlab cannot read");
+    return std::move(*result);
+}
+
+glm::ivec2 size_of(const std::string& file) {
+    const auto measure = [&] {
+        glm::ivec2 size(0);
+        if (stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(file.data()),
+                                  static_cast<int>(file.size()), &size.x, &size.y, nullptr) == 0)
+            fail("it cannot be measured");
+        return std::string(reinterpret_cast<const char*>(&size), sizeof size);
+    };
+    const BinaryHeader sides(with_stb(file, measure), std::endian::native);
+    return checked_size({sides.at<int>(0), std::abs(1.0 * sides.at<int>(4)), 1});
+}
+
+/// The pixels of all the frames, three bytes each.
 std::string decoded(const std::string& file) {
     const auto decode = [&] {
         const auto* bytes = reinterpret_cast<const stbi_uc*>(file.data());
@@ -37,10 +56,7 @@ std::string decoded(const std::string& file) {
         stbi_image_free(delays);
         return copy;
     };
-    std::optional<std::string> pixels =
-        run_isolated(decode, 10 + static_cast<int>(file.size() >> 20U));
-    if (!pixels) fail("is a damaged picture, or of a kind that voxlab cannot read");
-    return std::move(*pixels);
+    return with_stb(file, decode);
 }
 
 /// stb_image takes whatever is missing for black.
@@ -68,11 +84,7 @@ void check_whole(const std::string& file, glm::ivec2 size) {
 
 void for_each_picture_page(const Path& path, const std::function<void(const Page&)>& visit) {
     const std::string file = read_bytes(path, INT32_MAX);
-    glm::ivec2 size(0);
-    if (stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(file.data()),
-                              static_cast<int>(file.size()), &size.x, &size.y, nullptr) == 0)
-        fail("is a damaged picture, or of a kind that voxlab cannot read");
-    size = checked_size({size.x, std::abs(1.0 * size.y), 1});
+    const glm::ivec2 size = size_of(file);
     const std::size_t length = 3 * Grid{{size, 1}}.count();
     check_compressed_room(3 * file.size(), length);
     check_whole(file, size);

@@ -1,20 +1,10 @@
 #include "gl/frame.hpp"
 
+#include <algorithm>
+
 #include "base/stopwatch.hpp"
 
 namespace voxlab {
-namespace {
-
-template <class Pixel>
-Raster<Pixel> read_pixels(const Frame& frame, GLenum channels) {
-    Raster<Pixel> pixels(frame.size);
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, frame.framebuffer);
-    glReadPixels(frame.origin.x, frame.origin.y, frame.size.x, frame.size.y, channels, GL_FLOAT,
-                 pixels.data());
-    return pixels;
-}
-
-}  // namespace
 
 Rows Frame::rows() const {
     return {glm::clamp(band.first - origin.y, 0, size.y),
@@ -24,7 +14,7 @@ Rows Frame::rows() const {
 Frame Frame::pane(const Rect& part) const {
     const glm::ivec2 low = glm::round(part.min * glm::vec2(size));
     const glm::ivec2 high = glm::round(part.max * glm::vec2(size));
-    return {framebuffer, glm::max(high - low, 1), origin + low, coarse, band, true};
+    return {framebuffer, glm::max(high - low, 1), origin + low, coarse, band, true, pass};
 }
 
 void Frame::bind() const {
@@ -51,17 +41,27 @@ void Frame::copy_to(const Frame& other, GLenum filter) const {
 }
 
 Image Frame::read() const {
-    return read_pixels<glm::vec3>(*this, GL_RGB);
+    Image image(size);
+    std::ranges::copy(read_with_alpha(), image.begin());  // WebGL reads floats only four at a time.
+    return image;
 }
 
 Raster<glm::vec4> Frame::read_with_alpha() const {
-    return read_pixels<glm::vec4>(*this, GL_RGBA);
+    Raster<glm::vec4> pixels(size);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
+    glReadPixels(origin.x, origin.y, size.x, size.y, GL_RGBA, GL_FLOAT, pixels.data());
+    return pixels;
 }
 
 void BandSchedule::draw_next(Frame frame, float milliseconds,
                              const std::function<void(const Frame&)>& draw) {
     frame.band = {frame.origin.y + next_row_, frame.origin.y + next_row_ + height_};
+    frame.pass = pass_;
     next_row_ += height_;
+    if (next_row_ >= frame.size.y) {
+        next_row_ = 0;
+        ++pass_;
+    }
     const Stopwatch stopwatch;
     draw(frame);
     glFinish();

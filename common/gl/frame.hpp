@@ -31,6 +31,9 @@ struct Frame {
 
     bool is_pane = false;  ///< It is one of several side by side.
 
+    /// Which time round this is, for a picture that gets better each time that it is drawn.
+    int pass = 0;
+
     float aspect() const { return static_cast<float>(size.x) / size.y; }
 
     /// The part of the band that lies in this frame, counted from the frame's own bottom row.
@@ -57,11 +60,18 @@ struct Frame {
 /// Windows ends a program whose one draw call takes two seconds, and a user waits for less.
 class BandSchedule {
 public:
-    bool finished(const Frame& frame) const { return next_row_ >= frame.size.y; }
-    float progress(int rows) const { return glm::min(static_cast<float>(next_row_) / rows, 1.0f); }
+    /// The whole frame is drawn `passes` times.
+    explicit BandSchedule(int passes = 1) : passes_(passes) {}
+
+    bool finished() const { return pass_ >= passes_; }
+    float progress(int rows) const {
+        return (pass_ + static_cast<float>(next_row_) / rows) / passes_;
+    }
     void draw_next(Frame frame, float milliseconds, const std::function<void(const Frame&)>& draw);
 
 private:
+    int passes_;
+    int pass_ = 0;
     int next_row_ = 0;
     int height_ = 32;
 };

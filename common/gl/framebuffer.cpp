@@ -52,7 +52,8 @@ Frame Framebuffer::frame_like(const Frame& other) {
             {0, 0},
             other.coarse,
             other.rows(),
-            other.is_pane};
+            other.is_pane,
+            other.pass};
 }
 
 void draw_texture(const Frame& frame, const Texture& texture, GLenum filter) {

@@ -9,6 +9,16 @@
 namespace voxlab {
 namespace {
 
+/// Our shaders keep to what GLSL 3.30 and GLSL ES 3.00 share. Only the first line need differ.
+constexpr const char* glsl_start = R"(#version 330 core
+#ifdef GL_ES
+precision highp float;
+precision highp int;
+precision highp sampler2D;
+precision highp sampler3D;
+#endif
+)";
+
 std::string guard_name(const Path& file) {
     return fmt::format("INCLUDED_{:X}", std::filesystem::hash_value(file.lexically_normal()));
 }
@@ -22,7 +32,8 @@ Path shader_path(const Path& name) {
 ShaderSource::ShaderSource(const Path& file, const std::vector<std::string>& defines,
                            std::vector<Path> folders)
     : folders_(std::move(folders)) {
-    add_text(shader_path(file), read_text(shader_path(file)), defines);
+    begin(defines);
+    add_text(shader_path(file), read_text(shader_path(file)));
 
     // For a validator, or for reading just what the driver was given.
     if (const char* folder = std::getenv("VOXLAB_DUMP_SHADERS")) {
@@ -36,7 +47,14 @@ ShaderSource::ShaderSource(const Path& file, const std::vector<std::string>& def
 ShaderSource::ShaderSource(const std::string& name, const std::string& text,
                            std::vector<Path> folders)
     : folders_(std::move(folders)) {
-    add_text(name, text, {});
+    begin({});
+    add_text(name, text);
+}
+
+void ShaderSource::begin(const std::vector<std::string>& defines) {
+    text_ = glsl_start;
+    for (const std::string& define : defines) text_ += "#define " + define + "\n";
+    origins_.resize(std::ranges::count(text_, '\n'), "the loader's first lines");
 }
 
 Path ShaderSource::find_included(const Path& name, const Path& includer) const {
@@ -49,8 +67,7 @@ Path ShaderSource::find_included(const Path& name, const Path& includer) const {
     return found.lexically_normal();
 }
 
-void ShaderSource::add_text(const Path& file, const std::string& text,
-                            const std::vector<std::string>& defines) {
+void ShaderSource::add_text(const Path& file, const std::string& text) {
     if (std::ranges::count(open_files_, file) > 0) fail("{} includes itself", file.string());
     if (std::ranges::count(files_, file) == 0) files_.push_back(file);
     open_files_.push_back(file);
@@ -74,14 +91,14 @@ void ShaderSource::add_text(const Path& file, const std::string& text,
             const std::string guard = guard_name(found);
             add_line("#ifndef " + guard);
             add_line("#define " + guard);
-            concerning(origin, [&] { add_text(found, read_text(found), {}); });
+            concerning(origin, [&] { add_text(found, read_text(found)); });
             add_line("#endif");
             continue;
         }
-        add_line(line);
-        if (statement.starts_with("#version")) {
-            for (const std::string& define : defines) add_line("#define " + define);
-        }
+        // A file may name a later version for itself, as a project that is never to run in a
+        // browser might.
+        if (statement.starts_with("#version")) text_.replace(0, text_.find('\n'), statement);
+        if (!statement.starts_with("#version")) add_line(line);
     }
     open_files_.pop_back();
 }

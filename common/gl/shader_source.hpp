@@ -11,8 +11,9 @@ Path shader_path(const Path& name);
 class ShaderSource {
 public:
     /// Each `#include "lib/name.glsl"` is replaced by that file; including it again does nothing.
-    /// Each of `defines`, such as "LIGHTING" or "LIGHTS 4", becomes a #define after the #version.
-    /// An included file is looked for beside the one that names it, and then in `folders`.
+    /// Each of `defines`, such as "LIGHTING" or "LIGHTS 4", becomes a #define. The #version and
+    /// precision lines are put in front, so a file needs none. An included file is looked for
+    /// beside the one that names it, and then in `folders`.
     explicit ShaderSource(const Path& file, const std::vector<std::string>& defines = {},
                           std::vector<Path> folders = {shader_path("")});
 
@@ -26,8 +27,8 @@ public:
     std::string explain(const std::string& log) const;
 
 private:
-    void add_text(const Path& file, const std::string& text,
-                  const std::vector<std::string>& defines);
+    void begin(const std::vector<std::string>& defines);
+    void add_text(const Path& file, const std::string& text);
     Path find_included(const Path& name, const Path& includer) const;
 
     std::vector<Path> folders_;

@@ -30,7 +30,7 @@ struct Texels {
 class Texture {
 public:
     Texture() = default;
-    Texture(int width, GLenum storage, Texels texels = {});
+    Texture(int width, GLenum storage, Texels texels = {});  ///< Not in WebGL: use one row.
     Texture(glm::ivec2 size, GLenum storage, Texels texels = {});
     Texture(glm::ivec3 size, GLenum storage, Texels texels = {});
 

@@ -1,6 +1,7 @@
 #include "gpu/mesh_layers.hpp"
 
 #include "geometry/marching_cubes.hpp"
+#include "transfer/opacity.hpp"
 #include "volume/resample.hpp"
 
 namespace voxlab {
@@ -10,16 +11,13 @@ Mesh upload(const TriangleMesh& mesh) {
     return {mesh.positions, mesh.normals, mesh.triangles};
 }
 
-/// Whether any fragment passes the depth test during `draw`.
-bool draws_anything(const std::function<void()>& draw) {
-    GLuint id = 0, any = GL_FALSE;
-    glGenQueries(1, &id);
-    const Handle query(id, [](GLuint finished) { glDeleteQueries(1, &finished); });
-    glBeginQuery(GL_ANY_SAMPLES_PASSED, id);
-    draw();
-    glEndQuery(GL_ANY_SAMPLES_PASSED);
-    glGetQueryObjectuiv(id, GL_QUERY_RESULT, &any);
-    return any != GL_FALSE;
+/// An occlusion query would be quicker, but WebGL gives its result only in a later frame.
+bool holds_a_surface(const Frame& layer) {
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, layer.framebuffer);
+    glReadBuffer(GL_COLOR_ATTACHMENT1);
+    const Raster<glm::vec4> distances = layer.read_with_alpha();
+    glReadBuffer(GL_COLOR_ATTACHMENT0);
+    return std::ranges::any_of(distances, [](glm::vec4 texel) { return texel.r < 1e29f; });
 }
 
 /// Every layer costs a drawing of all the triangles, so peeling ends, as a ray does, once less than
@@ -28,7 +26,8 @@ int surfaces_that_can_show(const std::vector<SceneMesh>& meshes) {
     float faintest = 1;
     for (const SceneMesh& mesh : meshes) faintest = glm::min(faintest, mesh.color.a);
     int count = 0;
-    for (float showing = 1; showing > 0.002f && count < 24; showing *= 1 - faintest) ++count;
+    for (float showing = 1; showing > 1 - nearly_opaque && count < 24; showing *= 1 - faintest)
+        ++count;
     return count;
 }
 
@@ -53,7 +52,7 @@ const Mesh& MeshLayers::mesh_for(const Scene& scene, std::size_t index, bool coa
     return uploaded.mesh;
 }
 
-/// Adds the layer of the nearest surfaces that are behind the layer before. Says if there are any.
+/// Adds the layer of the nearest surfaces that are behind the layer before. Says if it has drawn.
 bool MeshLayers::peel(const Shader& shader, const Scene& scene, bool coarse, bool leave_empty) {
     if (count_ == std::ssize(layers_)) {
         layers_.emplace_back(std::vector<GLenum>{GL_RGBA16F, GL_R32F},
@@ -72,13 +71,12 @@ bool MeshLayers::peel(const Shader& shader, const Scene& scene, bool coarse, boo
         shader.unset("colors_before");
         shader.unset("distances_before");
     }
-    return !leave_empty && draws_anything([&] {
-        for (std::size_t i = 0; i < scene.meshes.size(); ++i) {
-            shader.set("material", scene.meshes[i].color);
-            shader.set("is_clipped", scene.meshes[i].triangles == nullptr);
-            mesh_for(scene, i, coarse).draw();
-        }
-    });
+    for (std::size_t i = 0; i < scene.meshes.size() && !leave_empty; ++i) {
+        shader.set("material", scene.meshes[i].color);
+        shader.set("is_clipped", scene.meshes[i].triangles == nullptr);
+        mesh_for(scene, i, coarse).draw();
+    }
+    return !leave_empty;
 }
 
 void MeshLayers::update(ShaderLibrary& shaders, SceneUniforms& uniforms, const Scene& scene,
@@ -93,7 +91,8 @@ void MeshLayers::update(ShaderLibrary& shaders, SceneUniforms& uniforms, const S
     const int most_surfaces = coarse ? 2 : surfaces_that_can_show(scene.meshes);
     glEnable(GL_DEPTH_TEST);
     count_ = 0;
-    while (peel(shader, scene, coarse, count_ == most_surfaces) && !all_opaque) {
+    while (peel(shader, scene, coarse, count_ == most_surfaces) && !all_opaque &&
+           holds_a_surface(layers_[count_ - 1].frame())) {
     }
     glDisable(GL_DEPTH_TEST);
 }

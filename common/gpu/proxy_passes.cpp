@@ -39,9 +39,10 @@ void ProxyPasses::draw(ShaderLibrary& shaders, const Scene& scene, const Frame& 
 
     glEnable(GL_DEPTH_TEST);
     const auto draw_faces = [&](Framebuffer& target, bool nearest) {
-        glClearDepth(nearest ? 1 : 0);
         glDepthFunc(nearest ? GL_LESS : GL_GEQUAL);
         target.frame_like(frame).clear(glm::vec4(0));
+        const float furthest = nearest ? 1 : 0;
+        glClearBufferfv(GL_DEPTH, 0, &furthest);
         target.color().set_filter(GL_NEAREST);
         shader.set("is_entry", nearest);
         faces_.draw();

@@ -5,8 +5,8 @@
 #include "base/error.hpp"
 #include "base/platform.hpp"
 #include "gl/framebuffer.hpp"
+#include "gl/headless.hpp"
 #include "launch/batch.hpp"
-#include "launch/headless.hpp"
 
 namespace voxlab {
 

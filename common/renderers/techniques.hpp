@@ -1,10 +1,10 @@
-// Every way that the course has of drawing a volume, behind one call.
+// The course's ways of drawing a volume, each as a Renderer.
 #pragma once
 
-#include "cpu/cpu_renderer.hpp"
-#include "gpu/gpu_renderer.hpp"
-#include "gpu/slice_renderer.hpp"
-#include "rays/reference.hpp"
+#include <map>
+#include <memory>
+
+#include "renderers/renderer.hpp"
 
 namespace voxlab {
 
@@ -21,33 +21,27 @@ enum class Technique {
 /// In the enum's order.
 std::vector<std::string> technique_names();
 
+/// `fastest` must have been resolved.
+std::unique_ptr<Renderer> make_renderer(Technique technique);
+
 /// Needs a current OpenGL context, to ask what it is. Any but `fastest` stands for itself.
 Technique resolved(Technique technique, const Scene& scene);
 
 /// Turns off all in `scene` that `technique` cannot draw, and returns the keys of what was on.
 std::vector<std::string> leave_out_for(Technique technique, Scene& scene);
 
-/// Needs a current 3.3 core context. It keeps tables and textures from one picture to the next.
+/// Keeps one renderer for each technique, from when it is first used.
 class Techniques {
 public:
-    /// Draws the rows that `frame` wants of a scene that has its size.
-    void draw(Technique technique, const Frame& frame, const Scene& scene);
+    Renderer& operator[](Technique technique);
 
-    ShaderLibrary shaders;
-    CpuRenderer cpu;
+    /// Takes one that has been prepared elsewhere.
+    void adopt(Technique technique, std::unique_ptr<Renderer> renderer) {
+        renderers_[technique] = std::move(renderer);
+    }
 
 private:
-    void cast_reference_rays(const Frame& frame, Scene scene);
-    void draw_slices(const Frame& frame, const Scene& scene, bool axis_aligned);
-    Image splat(const Frame& frame, const Scene& scene);
-
-    GpuRenderer gpu_{shaders};
-    SliceRenderer slices_;
-    Watch<std::shared_ptr<const Volume>> draft_input_;
-    std::optional<Volume> draft_volume_;
-
-    Scene reference_scene_;
-    std::optional<ReferenceRenderer> reference_;
+    std::map<Technique, std::unique_ptr<Renderer>> renderers_;
 };
 
 }  // namespace voxlab

@@ -35,29 +35,25 @@ ClipShape shape_from_json(const std::string& kind, const Json& json, glm::dvec3 
                     json_number(json["thickness"], not_negative)};
 }
 
-std::string text(glm::vec3 v, glm::dvec3 anchor = glm::dvec3(0)) {
-    return fmt::format("[{},{},{}]", number_text(v.x, anchor.x), number_text(v.y, anchor.y),
-                       number_text(v.z, anchor.z));
+Json shape_json(const ClipPlane& plane, glm::dvec3 anchor) {
+    return {
+        {"plane", {{"point", json_of(plane.point, anchor)}, {"normal", json_of(plane.normal)}}}};
 }
 
-std::string text(const ClipPlane& plane, glm::dvec3 anchor) {
-    return fmt::format(R"({{"plane":{{"point":{},"normal":{}}}}})", text(plane.point, anchor),
-                       text(plane.normal));
+Json shape_json(const ClipBox& box, glm::dvec3 anchor) {
+    return {{"box", {{"min", json_of(box.min, anchor)}, {"max", json_of(box.max, anchor)}}}};
 }
 
-std::string text(const ClipBox& box, glm::dvec3 anchor) {
-    return fmt::format(R"({{"box":{{"min":{},"max":{}}}}})", text(box.min, anchor),
-                       text(box.max, anchor));
+Json shape_json(const ClipSphere& sphere, glm::dvec3 anchor) {
+    return {{"sphere",
+             {{"center", json_of(sphere.center, anchor)}, {"radius", json_of(sphere.radius)}}}};
 }
 
-std::string text(const ClipSphere& sphere, glm::dvec3 anchor) {
-    return fmt::format(R"({{"sphere":{{"center":{},"radius":{}}}}})", text(sphere.center, anchor),
-                       sphere.radius);
-}
-
-std::string text(const ClipSlab& slab, glm::dvec3 anchor) {
-    return fmt::format(R"({{"slab":{{"point":{},"normal":{},"thickness":{}}}}})",
-                       text(slab.point, anchor), text(slab.normal), slab.thickness);
+Json shape_json(const ClipSlab& slab, glm::dvec3 anchor) {
+    return {{"slab",
+             {{"point", json_of(slab.point, anchor)},
+              {"normal", json_of(slab.normal)},
+              {"thickness", json_of(slab.thickness)}}}};
 }
 
 }  // namespace
@@ -75,13 +71,11 @@ std::vector<ClipShape> clip_from_json(const Json& list, glm::dvec3 anchor) {
     return shapes;
 }
 
-std::string to_json(const std::vector<ClipShape>& shapes, glm::dvec3 anchor) {
-    std::vector<std::string> entries;
-    entries.reserve(shapes.size());
-    for (const ClipShape& shape : shapes) {
-        entries.push_back(std::visit([&](const auto& one) { return text(one, anchor); }, shape));
-    }
-    return "[" + join(entries, ",") + "]";
+Json json_of(const std::vector<ClipShape>& shapes, glm::dvec3 anchor) {
+    Json list = Json::array();
+    for (const ClipShape& shape : shapes)
+        list.push_back(std::visit([&](const auto& one) { return shape_json(one, anchor); }, shape));
+    return list;
 }
 
 }  // namespace voxlab

@@ -7,6 +7,6 @@
 namespace voxlab {
 
 std::vector<ClipShape> clip_from_json(const Json& list, glm::dvec3 anchor);
-std::string to_json(const std::vector<ClipShape>& shapes, glm::dvec3 anchor);
+Json json_of(const std::vector<ClipShape>& shapes, glm::dvec3 anchor);
 
 }  // namespace voxlab

@@ -43,20 +43,19 @@ Curve<float> factors_from_json(const Json& rows) {
     });
 }
 
-std::string to_json(const TransferFunction& transfer) {
-    std::vector<std::string> rows;
-    for (const auto& [value, color] : transfer.points) {
-        rows.push_back(fmt::format("[{},{},{},{},{}]", value, color.r, color.g, color.b, color.a));
-    }
-    return "[" + join(rows, ",") + "]";
+Json json_of(const TransferFunction& transfer) {
+    Json rows = Json::array();
+    for (const auto& [value, color] : transfer.points)
+        rows.push_back({json_of(value), json_of(color.r), json_of(color.g), json_of(color.b),
+                        json_of(color.a)});
+    return rows;
 }
 
-std::string to_json(const Curve<float>& factors) {
-    std::vector<std::string> rows;
-    for (const auto& [value, factor] : factors.points) {
-        rows.push_back(fmt::format("[{},{}]", value, factor));
-    }
-    return "[" + join(rows, ",") + "]";
+Json json_of(const Curve<float>& factors) {
+    Json rows = Json::array();
+    for (const auto& [value, factor] : factors.points)
+        rows.push_back({json_of(value), json_of(factor)});
+    return rows;
 }
 
 }  // namespace voxlab

@@ -12,7 +12,7 @@ TransferFunction transfer_from_json(const Json& rows);
 /// From rows of [value, factor]; there may be none.
 Curve<float> factors_from_json(const Json& rows);
 
-std::string to_json(const TransferFunction& transfer);
-std::string to_json(const Curve<float>& factors);
+Json json_of(const TransferFunction& transfer);
+Json json_of(const Curve<float>& factors);
 
 }  // namespace voxlab

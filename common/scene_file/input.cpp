@@ -119,8 +119,7 @@ Input load_input(const std::string& name, std::optional<glm::ivec2> size,
         if (!json.contains("lighting")) json["lighting"] = !thin || source.volume.size()[*thin] > 8;
         const bool has_outliers = source.volume.usual_range() != source.volume.range();
         if (has_outliers && !json.contains("transfer"))
-            json["gradient_opacity"] =
-                parse_json(to_json(suggest_for(source.volume).gradient_opacity));
+            json["gradient_opacity"] = json_of(suggest_for(source.volume).gradient_opacity);
         Input input{.origin = source.origin};
         input.scene = scene_from_json(std::move(source), json, folder, size);
         return input;

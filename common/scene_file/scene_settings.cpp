@@ -6,7 +6,6 @@
 #include "scene_file/curve_json.hpp"
 #include "scene_file/presets.hpp"
 #include "scene_file/surface_json.hpp"
-#include "settings/assignments.hpp"
 #include "settings/json.hpp"
 
 namespace voxlab {
@@ -18,7 +17,7 @@ Setting structure(const char* name, Value& value, const Read& from_json, const c
             .help = help,
             .kind = Setting::Kind::structure,
             .read = [&value, from_json](const Json& json) { value = from_json(json); },
-            .write = [&value] { return to_json(value); }};
+            .write = [&value] { return json_of(value); }};
 }
 
 void add_transfer(Settings& settings, Scene& scene, const Path& folder) {
@@ -143,26 +142,11 @@ Settings scene_settings(Scene& scene, const Path& folder) {
          .kind = Setting::Kind::structure,
          .read =
              [&scene](const Json& json) { scene.clip = clip_from_json(json, scene.grid().anchor); },
-         .write = [&scene] { return to_json(scene.clip, scene.grid().anchor); }});
+         .write = [&scene] { return json_of(scene.clip, scene.grid().anchor); }});
     settings.add("cut_faces", scene.cut_faces,
                  "Light the faces that clipping leaves as flat, closed surfaces");
     settings.add_color("background", scene.background, "The colour behind the volume");
     return settings;
-}
-
-std::vector<std::string> turn_off_all_but(Scene& scene, const std::vector<std::string>& keys) {
-    const Settings settings = scene_settings(scene);
-    std::vector<std::string> turned_off;
-    for (const char* key :
-         {"lighting", "gradient_opacity", "clip", "transfer_2d", "isosurfaces", "cut_faces",
-          "meshes", "jitter", "preintegration", "light", "shadows"}) {
-        const Setting& setting = *settings.find(key);
-        const std::string off = setting.kind == Setting::Kind::structure ? "[]" : "off";
-        if (std::ranges::count(keys, key) > 0 || value_text(setting) == off) continue;
-        apply_assignment(settings, key + ("=" + off));
-        turned_off.emplace_back(key);
-    }
-    return turned_off;
 }
 
 }  // namespace voxlab

@@ -4,14 +4,11 @@
 
 #include "base/text.hpp"
 #include "scene_file/scene_settings.hpp"
-#include "settings/assignments.hpp"
 #include "settings/json.hpp"
 
 namespace voxlab {
 
 namespace {
-
-using Kind = Setting::Kind;
 
 /// Relative, so that a scene and its files can be moved together, unless they share no folder.
 std::string seen_from(const Path& folder, const Path& file) {
@@ -27,13 +24,6 @@ std::string volume_name(const VolumeOrigin& origin, const Path& folder) {
     if (origin.file.empty()) return std::string(data_set_mark) + origin.data_set;
     const std::string name = seen_from(folder, origin.file);
     return name.find_first_of("./") == std::string::npos ? "./" + name : name;
-}
-
-Json json_of(const Setting& setting) {
-    std::string text = value_text(setting);
-    if (setting.kind == Kind::toggle) return text == "on";
-    if (setting.kind == Kind::choice) return text;
-    return parse_json(setting.count == 1 ? text : "[" + text + "]");
 }
 
 /// A line for each key, and for each row or shape of a list.
@@ -61,8 +51,7 @@ std::vector<Setting> worth_stating(Scene& scene) {
     std::vector<Setting> stated;
     for (const Setting& setting : scene_settings(scene)) {
         const std::string& name = setting.name;
-        bool wanted =
-            always.contains(name) || value_text(setting) != value_text(*defaults.find(name));
+        bool wanted = always.contains(name) || json_of(setting) != json_of(*defaults.find(name));
         if (name == "camera.fov") wanted = !scene.camera.parallel();
         if (name == "window") wanted = scene.window.chosen.has_value();
         if (name == "threshold") wanted = true;

@@ -22,14 +22,14 @@ std::vector<Item> list_from_json(const Json& list, const Read& read) {
 
 /// `describe` gives an item's own keys; its colour and opacity are added here.
 template <class Item, class Describe>
-std::string list_to_json(const std::vector<Item>& items, const Describe& describe) {
-    std::vector<std::string> entries;
-    entries.reserve(items.size());
+Json list_to_json(const std::vector<Item>& items, const Describe& describe) {
+    Json list = Json::array();
     for (const Item& item : items) {
-        entries.push_back(fmt::format(R"({{{},"color":[{},{},{}],"opacity":{}}})", describe(item),
-                                      item.color.r, item.color.g, item.color.b, item.color.a));
+        list.push_back(describe(item));
+        list.back().update(
+            {{"color", json_of(glm::vec3(item.color))}, {"opacity", json_of(item.color.a)}});
     }
-    return "[" + join(entries, ",") + "]";
+    return list;
 }
 
 glm::vec4 color_from_json(const Json& entry, glm::vec4 color) {
@@ -81,25 +81,24 @@ std::vector<SceneMesh> meshes_from_json(const Json& list, const Path& folder, gl
     });
 }
 
-std::string to_json(const Transfer2d& transfer) {
+Json json_of(const Transfer2d& transfer) {
     return list_to_json(transfer.widgets, [](const Widget& widget) {
-        return fmt::format(R"("shape":"{}","values":[{},{}],"magnitudes":[{},{}])",
-                           widget.shape == Widget::Shape::rectangle ? "rectangle" : "triangle",
-                           widget.values.low, widget.values.high, widget.magnitudes.low,
-                           widget.magnitudes.high);
+        return Json{
+            {"shape", widget.shape == Widget::Shape::rectangle ? "rectangle" : "triangle"},
+            {"values", {json_of(widget.values.low), json_of(widget.values.high)}},
+            {"magnitudes", {json_of(widget.magnitudes.low), json_of(widget.magnitudes.high)}}};
     });
 }
 
-std::string to_json(const std::vector<Isosurface>& surfaces) {
+Json json_of(const std::vector<Isosurface>& surfaces) {
     return list_to_json(surfaces, [](const Isosurface& surface) {
-        return fmt::format(R"("value":{})", surface.value);
+        return Json{{"value", json_of(surface.value)}};
     });
 }
 
-std::string to_json(const std::vector<SceneMesh>& meshes) {
+Json json_of(const std::vector<SceneMesh>& meshes) {
     return list_to_json(meshes, [](const SceneMesh& mesh) {
-        if (!mesh.triangles) return fmt::format(R"("value":{})", mesh.isovalue);
-        return R"("file":)" + Json(mesh.file).dump(-1, ' ', false, Json::error_handler_t::replace);
+        return mesh.triangles ? Json{{"file", mesh.file}} : Json{{"value", json_of(mesh.isovalue)}};
     });
 }
 

@@ -14,8 +14,8 @@ std::vector<Isosurface> isosurfaces_from_json(const Json& list);
 /// OBJ files are looked for in `folder`.
 std::vector<SceneMesh> meshes_from_json(const Json& list, const Path& folder, glm::dvec3 anchor);
 
-std::string to_json(const Transfer2d& transfer);
-std::string to_json(const std::vector<Isosurface>& surfaces);
-std::string to_json(const std::vector<SceneMesh>& meshes);
+Json json_of(const Transfer2d& transfer);
+Json json_of(const std::vector<Isosurface>& surfaces);
+Json json_of(const std::vector<SceneMesh>& meshes);
 
 }  // namespace voxlab

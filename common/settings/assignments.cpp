@@ -42,15 +42,11 @@ std::string values_taken(const Setting& setting) {
 }  // namespace
 
 std::string value_text(const Setting& setting) {
-    if (setting.kind == Kind::structure) return setting.write();
-    const glm::vec3 numbers = setting.get();
-    if (setting.kind == Kind::toggle) return numbers.x != 0 ? "on" : "off";
-    for (const Setting::Choice& choice : setting.choices) {
-        if (choice.value == static_cast<int>(numbers.x)) return choice.name;
-    }
-    std::vector<std::string> pieces(setting.count);
-    for (int i = 0; i < setting.count; ++i) pieces[i] = number_text(numbers[i], setting.offset[i]);
-    return join(pieces, ",");
+    const Json value = json_of(setting);
+    if (value.is_boolean()) return value ? "on" : "off";
+    if (value.is_string()) return value;
+    const std::string text = value.dump(-1, ' ', false, Json::error_handler_t::replace);
+    return setting.count > 1 ? text.substr(1, text.size() - 2) : text;  // 1,2,3 as it is typed
 }
 
 void apply_assignment(const Settings& settings, const std::string& assignment) {

@@ -105,6 +105,30 @@ glm::vec3 json_place(const Json& json, glm::dvec3 offset) {
     return glm::dvec3(json[0].get<double>(), json[1].get<double>(), json[2].get<double>()) - offset;
 }
 
+Json json_of(float number, double offset) {
+    // As a double, 0.1f is 0.10000000149.
+    const auto shortest = parse_number<double>(number_text(number, offset));
+    const bool is_whole = shortest == std::trunc(shortest) && std::abs(shortest) < 1e9;
+    return is_whole ? Json(static_cast<int>(shortest)) : Json(shortest);
+}
+
+Json json_of(glm::vec3 numbers, glm::dvec3 offset) {
+    return {json_of(numbers.x, offset.x), json_of(numbers.y, offset.y),
+            json_of(numbers.z, offset.z)};
+}
+
+Json json_of(const Setting& setting) {
+    if (setting.kind == Kind::structure) return setting.write();
+    const glm::vec3 numbers = setting.get();
+    if (setting.kind == Kind::toggle) return numbers.x != 0;
+    for (const Setting::Choice& choice : setting.choices) {
+        if (choice.value == static_cast<int>(numbers.x)) return choice.name;
+    }
+    Json list = json_of(numbers, setting.offset);
+    list.erase(list.begin() + setting.count, list.end());
+    return setting.count == 1 ? list[0] : list;
+}
+
 int json_choice(const Json& json, const std::vector<Setting::Choice>& choices) {
     std::vector<std::string> names;
     for (const Setting::Choice& choice : choices) {

@@ -18,6 +18,13 @@ glm::vec3 json_vec3(const Json& json, Interval limits = any_number);
 /// Three numbers, with `offset` taken off before they are rounded to floats.
 glm::vec3 json_place(const Json& json, glm::dvec3 offset);
 
+/// With no more digits than it takes to get the float back, and with `offset` added.
+Json json_of(float number, double offset = 0);
+Json json_of(glm::vec3 numbers, glm::dvec3 offset = glm::dvec3(0));
+
+/// A setting's present value.
+Json json_of(const Setting& setting);
+
 /// The value of the choice that `json` names, in any letter case.
 int json_choice(const Json& json, const std::vector<Setting::Choice>& choices);
 

@@ -52,7 +52,7 @@ struct Setting {
 
     // A structure, such as a transfer function, reads and writes its own JSON.
     std::function<void(const Json&)> read;
-    std::function<std::string()> write;
+    std::function<Json()> write;
 
     /// Whether the panel shows the control just now.
     std::function<bool()> shown = [] { return true; };

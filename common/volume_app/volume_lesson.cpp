@@ -4,6 +4,7 @@
 
 #include "base/platform.hpp"
 #include "base/text.hpp"
+#include "scene/features.hpp"
 #include "scene/orbit.hpp"
 #include "scene_file/presets.hpp"
 #include "scene_file/scene_settings.hpp"
@@ -17,7 +18,7 @@ bool has(const std::vector<Item>& list, const std::type_identity_t<Item>& item) 
 }
 
 /// "lighting" of "lighting.ambient".
-std::string key_of(const std::string& name) {
+std::string group_of(const std::string& name) {
     return name.substr(0, name.find('.'));
 }
 
@@ -38,15 +39,17 @@ VolumeLesson::VolumeLesson(const Input& input, const std::vector<std::string>& k
     std::vector<std::string> untaught;
     for (const std::string& key : input.stated_keys) {
         const bool always = has<std::string>(
-            {"volume", "raw", "pick", "size", "camera", "mode", "background"}, key_of(key));
-        if (!always && !has(keys, key_of(key))) untaught.push_back(key);
+            {"volume", "raw", "pick", "size", "camera", "mode", "background"}, group_of(key));
+        if (!always && !has(keys, group_of(key))) untaught.push_back(key);
     }
     if (!has(modes, scene.mode)) {
         if (has(input.stated_keys, "mode")) untaught.emplace_back("mode");
         scene.mode = modes.front();
     }
     if (!untaught.empty()) notice("this lesson leaves out the scene's " + join(untaught));
-    turn_off_all_but(scene, keys);
+    Features taught = features_with_keys(keys);
+    taught.merge(features_with_keys({"mode"}));
+    leave_out_all_but(scene, taught);
 
     for (Setting setting : all) {
         if (setting.name == "mode" && modes.size() > 1) {
@@ -54,7 +57,7 @@ VolumeLesson::VolumeLesson(const Input& input, const std::vector<std::string>& k
                 return !has(modes, static_cast<Mode>(choice.value));
             });
             settings.add(setting);
-        } else if (setting.name == "background" || has(keys, key_of(setting.name))) {
+        } else if (setting.name == "background" || has(keys, group_of(setting.name))) {
             settings.add(setting);
         }
     }

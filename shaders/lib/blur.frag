@@ -1,4 +1,3 @@
-#version 330 core
 // The plain Gaussian blur, in which only distance counts.
 #include "lib/blur.glsl"
 

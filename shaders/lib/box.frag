@@ -1,4 +1,3 @@
-#version 330 core
 // Paints each point of the box with its own place in it (lesson 19).
 
 in vec3 position;

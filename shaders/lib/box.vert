@@ -1,4 +1,3 @@
-#version 330 core
 // Geometry given in the volume's texture coordinates, where its box is the cube from 0 to 1.
 
 layout(location = 0) in vec3 corner;

@@ -1,4 +1,3 @@
-#version 330 core
 // The building of lessons 31 and 32, with a lamp in each room. The light depends only on the place
 // and the normal, so a polygon looks the same however it has been cut up.
 

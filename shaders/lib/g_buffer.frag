@@ -1,4 +1,3 @@
-#version 330 core
 // Lights nothing, and only writes down what is here (lesson 33).
 #include "lib/make_surface.glsl"
 

@@ -1,4 +1,3 @@
-#version 330 core
 // One layer of the light volume: a shadow ray from the middle of each cell (lesson 27).
 
 #include "lib/classify_any.glsl"

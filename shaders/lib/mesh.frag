@@ -1,4 +1,3 @@
-#version 330 core
 // One layer of depth peeling: the nearest surface that is behind the layer before (lesson 25).
 
 #include "lib/clip.glsl"

@@ -1,4 +1,3 @@
-#version 330 core
 // A polygon's own colour, premultiplied.
 
 flat in vec4 paint;

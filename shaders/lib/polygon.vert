@@ -1,4 +1,3 @@
-#version 330 core
 // Coloured polygons in world coordinates.
 
 layout(location = 0) in vec3 position;

@@ -1,4 +1,3 @@
-#version 330 core
 // Lesson 19's box.frag, for a shape that a ray may enter and leave many times (lesson 28).
 
 in vec3 position;

@@ -1,4 +1,3 @@
-#version 330 core
 // The finished ray caster: all the pieces of Part IV. The scene's #defines choose among them.
 
 #include "lib/advance_in_runs.glsl"

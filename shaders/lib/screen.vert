@@ -1,4 +1,3 @@
-#version 330 core
 // For fill_frame(): tells each pixel where it is, from (0, 0) at the frame's lower left to (1, 1).
 
 layout(location = 0) in vec3 corner;

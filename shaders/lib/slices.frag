@@ -1,4 +1,3 @@
-#version 330 core
 // One fragment of a slice through the 3D texture (lesson 12).
 
 #include "lib/blend.glsl"

@@ -1,4 +1,3 @@
-#version 330 core
 // Carries a painted mesh into view space, where the eye is at the origin and looks down -z.
 
 layout(location = 0) in vec3 world_position;

@@ -1,7 +1,7 @@
 // No picture may depend on the unit of the values, on their offset, or on where the volume lies.
 #include "base/text.hpp"
 #include "rays/reference.hpp"
-#include "renderers/headless_renderers.hpp"
+#include "renderers/headless_renderer.hpp"
 #include "scene_file/input.hpp"
 #include "scene_file/scene_writer.hpp"
 #include "settings/json.hpp"
@@ -75,7 +75,7 @@ Volume two_halves(std::uint16_t left, std::uint16_t right) {
 
 TEST_CASE("any scale: random scenes give the same picture in other units and places") {
     const std::string name = GENERATE(from_range(renderer_names()));
-    const Renderer render = make_renderer(name);
+    const HeadlessRenderer render(name);
     const Change changes[] = {{.scale = 1e-22},
                               {.scale = 1e28},
                               {.offset = 300},
@@ -100,7 +100,7 @@ TEST_CASE("any scale: neighbouring values, and values on a jump, get their own c
     const std::string preintegration = GENERATE("preintegration=off", "preintegration=on");
     INFO(name << " " << preintegration);
     const auto check = [&](const Volume& volume, const std::string& rows) {
-        const Image picture = make_renderer(name)(
+        const Image picture = HeadlessRenderer(name)(
             scene_of(volume, {"size=9,1", "camera.eye=0,-50,0", "camera.height=1", preintegration,
                               "transfer=" + rows}));
         CHECK(picture.at(1, 0) == near(glm::vec3(1, 0, 0), 0.01f));
@@ -122,7 +122,7 @@ TEST_CASE("any scale: thousands of rows give the picture of the few that they fo
     const TransferFunction few = std::exchange(scene.transfer, {});
     for (int row = 0; row <= 4000; ++row)
         scene.transfer.points.push_back({row / 16.0f, few(row / 16.0f)});
-    CHECK(psnr(make_renderer(name)(scene), expected) > 50);
+    CHECK(psnr(HeadlessRenderer(name)(scene), expected) > 50);
 }
 
 TEST_CASE("any scale: what floats cannot hold is refused by name") {

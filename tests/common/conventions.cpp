@@ -1,6 +1,6 @@
 // Closed forms that every renderer must meet: the conventions of docs/conventions.md.
 #include "rays/reference.hpp"
-#include "renderers/headless_renderers.hpp"
+#include "renderers/headless_renderer.hpp"
 #include "support/lessons.hpp"
 #include "support/random_scene.hpp"
 
@@ -35,7 +35,7 @@ float opacity_of(float voxels) {
 #define FOR_EACH_RENDERER                                            \
     const std::string name = GENERATE(from_range(renderer_names())); \
     INFO(name);                                                      \
-    const auto render = make_renderer(name);                         \
+    const HeadlessRenderer render(name);                             \
     const auto pixel = [&](const Scene& scene) { return middle_pixel(render(scene)); }
 
 TEST_CASE("conventions: opacity depends on the length in the world, never on the step") {

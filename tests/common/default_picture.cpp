@@ -1,6 +1,6 @@
 // Whatever is odd about a volume, the picture that nobody has tuned must show its object.
 #include "base/hash.hpp"
-#include "renderers/headless_renderers.hpp"
+#include "renderers/headless_renderer.hpp"
 #include "scene_file/input.hpp"
 #include "support/lessons.hpp"
 #include "support/random_scene.hpp"
@@ -33,7 +33,7 @@ void check_shows_ball(const Volume& volume) {
     const float pixel = scene.camera.height_at_target() / 64;
     for (const std::string& name : renderer_names()) {
         INFO(name);
-        const Image picture = make_renderer(name)(scene);
+        const Image picture = HeadlessRenderer(name)(scene);
         float inside = 0, lit_inside = 0, outside = 0, lit_outside = 0;
         for (int i = 0; i < 64 * 64; ++i) {
             const float r = pixel * glm::length(glm::vec2(i % 64, i / 64) - 31.5f),

@@ -1,7 +1,8 @@
+#include "app/draw_pixels.hpp"
 #include "gl/framebuffer.hpp"
+#include "gl/headless.hpp"
 #include "gl/mesh.hpp"
 #include "gl/shader_library.hpp"
-#include "launch/headless.hpp"
 #include "support/lessons.hpp"
 
 using namespace voxlab;
@@ -73,7 +74,7 @@ TEST_CASE("opengl: pixels computed in bands and panes land where whole ones do")
     Framebuffer target;
     const Frame whole = target.frame({40, 70});
     whole.clear(glm::vec3(0));
-    for (BandSchedule bands; !bands.finished(whole);) {
+    for (BandSchedule bands; !bands.finished();) {
         bands.draw_next(whole, 0, [](const Frame& band) {
             draw_pixels(band.pane(Rect{}.cell(1, 2, 2)),
                         [](glm::vec2 point) { return glm::vec3(point, 1); });

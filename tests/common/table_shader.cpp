@@ -1,8 +1,8 @@
 // shaders/lib/table.glsl
 #include "gl/framebuffer.hpp"
+#include "gl/headless.hpp"
 #include "gl/mesh.hpp"
 #include "gl/shader_library.hpp"
-#include "launch/headless.hpp"
 #include "support/catch.hpp"
 
 using namespace voxlab;

@@ -1,6 +1,6 @@
 #include "fixed_pipeline/texture_stacks.hpp"
 
-#include "launch/headless.hpp"
+#include "gl/headless.hpp"
 #include "support/catch.hpp"
 #include "support/volumes.hpp"
 

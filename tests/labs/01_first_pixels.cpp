@@ -8,6 +8,10 @@ TEST_CASE("lab 01: starters, solutions and mistakes get what they should") {
     check_lab("01");
 }
 
+TEST_CASE("lab 01: its solutions pass in the sandbox") {
+    check_lab_in_sandbox("01");
+}
+
 TEST_CASE("lab 01: the solution gives values worked by hand") {
     const auto wall = lab::paint_bricks({8, 8}, {2, 2, 0.25f, glm::vec3(0), glm::vec3(1)});
     CHECK(glm::vec4(wall.at({0, 1}).r, wall.at({2, 1}).r, wall.at({0, 5}).r, wall.at({2, 5}).r) ==

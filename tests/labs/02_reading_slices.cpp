@@ -8,6 +8,10 @@ TEST_CASE("lab 02: starters, solutions and mistakes get what they should") {
     check_lab("02");
 }
 
+TEST_CASE("lab 02: its solutions pass in the sandbox") {
+    check_lab_in_sandbox("02");
+}
+
 TEST_CASE("lab 02: the solution gives values worked by hand") {
     const std::vector<std::uint8_t> file{0, 1, 0, 1, 0, 2, 0xfc, 0x18, 0x01, 0x2c};
     CHECK(lab::parse_scan(file).value().values() == std::vector<float>{-1000, 300});

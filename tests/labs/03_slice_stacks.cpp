@@ -8,6 +8,10 @@ TEST_CASE("lab 03: starters, solutions and mistakes get what they should") {
     check_lab("03");
 }
 
+TEST_CASE("lab 03: its solutions pass in the sandbox") {
+    check_lab_in_sandbox("03");
+}
+
 TEST_CASE("lab 03: the solution gives values worked by hand") {
     const lab::Stack stack = lab::choose_stack({-3, 0, 4}, {1, 1, 3});
     CHECK(glm::vec3(stack.axis, stack.descending, stack.distance) ==

@@ -8,6 +8,10 @@ TEST_CASE("lab 04: starters, solutions and mistakes get what they should") {
     check_lab("04");
 }
 
+TEST_CASE("lab 04: its solutions pass in the sandbox") {
+    check_lab_in_sandbox("04");
+}
+
 TEST_CASE("lab 04: the solution gives values worked by hand") {
     const lab::Tetrahedron corners{{{0, 0, 0}, {4, 0, 0}, {0, 4, 0}, {0, 0, 4}}};
     CHECK(lab::cut(corners, {{0, 0, 1}, 3}) ==

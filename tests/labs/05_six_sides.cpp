@@ -8,6 +8,10 @@ TEST_CASE("lab 05: starters, solutions and mistakes get what they should") {
     check_lab("05");
 }
 
+TEST_CASE("lab 05: its solutions pass in the sandbox") {
+    check_lab_in_sandbox("05");
+}
+
 TEST_CASE("lab 05: the solution gives values worked by hand") {
     CHECK(lab::paths_from(lab::Side::ymin, {2, 3, 4}).at({1, 3}) ==
           lab::Path{{1, 0, 3}, {1, 1, 3}, {1, 2, 3}});

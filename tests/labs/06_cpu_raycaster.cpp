@@ -8,6 +8,10 @@ TEST_CASE("lab 06: starters, solutions and mistakes get what they should") {
     check_lab("06");
 }
 
+TEST_CASE("lab 06: its solutions pass in the sandbox") {
+    check_lab_in_sandbox("06");
+}
+
 TEST_CASE("lab 06: the solution gives values worked by hand") {
     const lab::Span span =
         lab::span_in_cylinder({{-10, 3, 0}, {2, 0, 0.25f}}, {{0, 0, 0}, 5, 1.5f});

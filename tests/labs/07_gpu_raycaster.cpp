@@ -8,6 +8,10 @@ TEST_CASE("lab 07: starters, solutions and mistakes get what they should") {
     check_lab("07");
 }
 
+TEST_CASE("lab 07: its solutions pass in the sandbox") {
+    check_lab_in_sandbox("07");
+}
+
 TEST_CASE("lab 07: the solution gives values worked by hand") {
     // Ten units of red in front of ten of green, each with an opacity of 0.1 a unit.
     const std::string two_layers = R"(

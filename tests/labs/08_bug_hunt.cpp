@@ -7,6 +7,10 @@ TEST_CASE("lab 08: starters, solutions and mistakes get what they should") {
     check_lab("08");
 }
 
+TEST_CASE("lab 08: its solutions pass in the sandbox") {
+    check_lab_in_sandbox("08");
+}
+
 TEST_CASE("lab 08: the solution gives values worked by hand") {
     const Lab hunt = find_lab("08");
     const lab::Voxels ramp = lab::make_array(

@@ -7,6 +7,10 @@ TEST_CASE("lab 09: starters, solutions and mistakes get what they should") {
     check_lab("09");
 }
 
+TEST_CASE("lab 09: its solutions pass in the sandbox") {
+    check_lab_in_sandbox("09");
+}
+
 TEST_CASE("lab 09: the solution gives values worked by hand") {
     CHECK(
         solution_gives("09", "1_gaussian.glsl",

@@ -8,6 +8,10 @@ TEST_CASE("lab 10: starters, solutions and mistakes get what they should") {
     check_lab("10");
 }
 
+TEST_CASE("lab 10: its solutions pass in the sandbox") {
+    check_lab_in_sandbox("10");
+}
+
 TEST_CASE("lab 10: the solution gives values worked by hand") {
     const std::vector<float> extinctions{0, 2, 0, 1};
     const lab::Picture<float> table = lab::opacity_table(extinctions, 0.5f);

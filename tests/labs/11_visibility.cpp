@@ -8,6 +8,10 @@ TEST_CASE("lab 11: starters, solutions and mistakes get what they should") {
     check_lab("11");
 }
 
+TEST_CASE("lab 11: its solutions pass in the sandbox") {
+    check_lab_in_sandbox("11");
+}
+
 TEST_CASE("lab 11: the solution gives values worked by hand") {
     const std::vector<lab::Fragment> fragments{{{0, 0}, 5}, {{0, 0}, 2}, {{0, 0}, 3}};
     CHECK(

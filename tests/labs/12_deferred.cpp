@@ -9,6 +9,10 @@ TEST_CASE("lab 12: starters, solutions and mistakes get what they should") {
     check_lab("12");
 }
 
+TEST_CASE("lab 12: its solutions pass in the sandbox") {
+    check_lab_in_sandbox("12");
+}
+
 TEST_CASE("lab 12: the solution gives values worked by hand") {
     const glm::mat4 projection = glm::perspective(0.7f, 1.5f, 1.0f, 20.0f),
                     inverse = glm::inverse(projection);

@@ -1,6 +1,6 @@
 # One program a lab, since each links that lab's solution, and labs reuse each other's names.
 add_library(lab_checks STATIC lab_checks.cpp)
-target_link_libraries(lab_checks PUBLIC checker test_support)
+target_link_libraries(lab_checks PUBLIC grading test_support)
 voxlab_compile_options(lab_checks)
 
 file(GLOB sources CONFIGURE_DEPENDS [0-9][0-9]_*.cpp checker.cpp regrading.cpp submissions.cpp)
@@ -13,5 +13,5 @@ foreach(source IN LISTS sources)
     if(TARGET solution_${lab})
         add_dependencies(test_lab_${lab} solution_${lab} trials_${lab})
     endif()
-    catch_discover_tests(test_lab_${lab} PROPERTIES TIMEOUT 900)
+    catch_discover_tests(test_lab_${lab} PROPERTIES TIMEOUT 900 SKIP_RETURN_CODE 77)
 endforeach()

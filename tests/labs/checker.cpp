@@ -3,9 +3,9 @@
 
 #include "archive/archive.hpp"
 #include "base/text.hpp"
-#include "checker/csv.hpp"
 #include "checker/handout.hpp"
 #include "class_files.hpp"
+#include "grading/csv.hpp"
 #include "settings/json.hpp"
 #include "support/screen.hpp"
 
@@ -171,14 +171,7 @@ TEST_CASE("checker: --watch checks again when a file is saved") {
 
 TEST_CASE("grade: a class of every kind gets the right grades, and none affects another") {
     const TemporaryFolder folder;
-    if (const std::string problem = error_of([] { Confinement{.sandbox = true}.check(); });
-        problem != "(no error)") {
-        write_tree(folder / "class/ada", solved());
-        CHECK(run_voxlab({"grade", "6", folder / "class", "-o", folder / "out"}).errors ==
-              containing("--no-sandbox"));
-        WARN("this machine has no sandbox, so only the refusal was tested: " << problem);
-        return;
-    }
+    require_sandbox();
     const Path in = folder / "class";
     const auto only_task_2 = [](const std::string& body) {
         return FileTree{{"2_trilinear.cpp", task_2(body)},

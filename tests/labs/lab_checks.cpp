@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "course/lessons.hpp"
+#include "grading/sandbox.hpp"
 #include "image/image_file.hpp"
 
 namespace voxlab {
@@ -14,7 +15,15 @@ void check_mistakes(const Lab& lab, int seed) {
     for (const Task& task : lab.tasks) {
         INFO("task " << task.number);
         const Answers& known = answers[task.number - 1];
-        CHECK(judge(task, {.ran = true, .records = known.right}, known).passed);
+        // Whatever is recorded must count: spoil one record at a time, and the task must fail.
+        for (std::size_t i = 0; i < known.right.size(); i += 1 + known.right.size() / 8) {
+            std::vector<lab::Record> spoilt = known.right;
+            for (float& number : spoilt[i].numbers)
+                number = std::isinf(number) ? 0 : 2 * std::abs(number) + 1000;
+            if (spoilt[i].numbers.empty()) spoilt[i].numbers.push_back(1);
+            CHECK(judge(task, {.ran = true, .records = spoilt}, known).failed_record ==
+                  std::optional<int>(i));
+        }
         CHECK(!known.wrong.empty());
         for (const lab::Record& record : known.right) {
             INFO(record.input);
@@ -44,6 +53,15 @@ void check_other_solutions(const Lab& lab, const Runner& runner, int seed) {
         INFO("the other solution of task " << verdict.task.number << ": " << verdict.message);
         CHECK(verdict.passed);
     }
+}
+
+void check_solutions(const Lab& lab, const Runner& runner, int seed) {
+    for (const Verdict& verdict :
+         check_tasks(runner, lab.tasks, solution_sources(lab), answers_for(lab, seed), seed)) {
+        INFO("the solution of task " << verdict.task.number << ": " << verdict.message);
+        CHECK(verdict.passed);
+    }
+    check_other_solutions(lab, runner, seed);
 }
 
 void check_pictures(const Lab& lab) {
@@ -89,22 +107,23 @@ void check_lab(const std::string& name) {
         CHECK(verdict.score() == 0);
         CHECK(verdict.message == containing("yours: "));  // It compiles, runs and answers.
     }
-    // This runs the solution anew, and in the sandbox if there is one, as grading does.
-    Confinement confinement{.sandbox = true};
-    confinement.sandbox = error_of([&] { confinement.check(); }) == "(no error)";
-#ifndef VOXLAB_HAS_EGL
-    confinement.sandbox = false;  // It has no display to draw on.
-#endif
-    const Runner grader(lab, confinement);
-    const int seed = grading_seed(lab);
-    for (const Verdict& verdict :
-         check_tasks(grader, lab.tasks, solution_sources(lab), answers_for(lab, seed), seed)) {
-        INFO("the solution of task " << verdict.task.number << ": " << verdict.message);
-        CHECK(verdict.passed);
-    }
     check_other_solutions(lab, runner, student_seed);
-    check_other_solutions(lab, grader, seed);
     check_pictures(lab);
+}
+
+void check_lab_in_sandbox(const std::string& name) {
+    const Lab lab = find_lab(name);
+    require_sandbox();
+#ifndef VOXLAB_HAS_EGL
+    if (std::ranges::any_of(lab.tasks, &Task::opengl))
+        skip_test("without EGL, nothing can be drawn in the sandbox");
+#endif
+    check_solutions(lab, Runner(lab, {}, std::make_shared<Sandbox>()), grading_seed(lab));
+}
+
+void require_sandbox() {
+    const std::string problem = error_of([] { Sandbox().check(); });
+    if (problem != "(no error)") skip_test(problem);
 }
 
 }  // namespace voxlab

@@ -8,10 +8,14 @@
 
 namespace voxlab {
 
-/// The starter scores nothing, and the solution and each other solution score in full. Each known
-/// mistake loses its task's points and is named. All of that holds for the students' inputs and for
-/// the grader's. The solved program draws the handout's pictures.
+/// The starter scores nothing, and each solution that is written another way scores in full. Each
+/// known mistake loses its task's points and is named, for the students' inputs and for the
+/// grader's. The solved program draws the handout's pictures.
 void check_lab(const std::string& name);
+
+/// The solutions score in full as `grade` runs them. With no sandbox here, the test is skipped.
+void check_lab_in_sandbox(const std::string& name);
+void require_sandbox();
 
 /// The value of a GLSL expression of `count` numbers, which calls into one of a lab's solved files.
 /// `definitions` supply the functions that it was told it could call.

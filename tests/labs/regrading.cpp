@@ -2,9 +2,9 @@
 #include <csignal>
 
 #include "base/text.hpp"
-#include "checker/csv.hpp"
 #include "checker/idle_watch.hpp"
 #include "class_files.hpp"
+#include "grading/csv.hpp"
 #include "support/screen.hpp"
 
 using namespace voxlab;

@@ -1,5 +1,5 @@
 // Whose files are whose, and which of them are meant.
-#include "checker/submissions.hpp"
+#include "grading/submissions.hpp"
 
 #include "base/text.hpp"
 #include "class_files.hpp"

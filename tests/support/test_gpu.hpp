@@ -1,7 +1,8 @@
 #pragma once
 
-#include "gpu/gpu_renderer.hpp"
-#include "launch/headless.hpp"
+#include "gl/headless.hpp"
+#include "gpu/ray_caster.hpp"
+#include "renderers/techniques.hpp"
 
 namespace voxlab {
 
@@ -9,7 +10,8 @@ namespace voxlab {
 struct TestGpu {
     HeadlessContext context{Pipeline::core};
     ShaderLibrary shaders;
-    GpuRenderer renderer{shaders};
+    Techniques techniques;
+    Renderer& renderer = techniques[Technique::gpu];
 };
 
 }  // namespace voxlab

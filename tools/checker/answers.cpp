@@ -72,7 +72,7 @@ int grading_seed(const Lab& lab) {
 std::pair<std::string, std::string> stored_answers(const Lab& lab, int seed) {
     if (!lab.has_solution())
         return {file_name(seed), read_bytes(lab.stored_folder() / file_name(seed))};
-    const Runner runner(lab, {}, lab.solution_folder());
+    const Runner runner(lab, lab.solution_folder());
     const std::string inputs = runner.trials_version() + all_text(solution_sources(lab)) +
                                read_text(lab.solution_folder() / "mistakes.txt");
     const Path kept = lab.state_folder() /

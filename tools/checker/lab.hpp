@@ -59,4 +59,7 @@ using Sources = std::map<std::string, std::string>;
 /// The student's write-up of the open investigation. Pictures in the same folder go with it.
 constexpr const char* investigation_file = "investigation.md";
 
+/// Of one picture or document that is handed in.
+constexpr std::size_t largest_attachment = 64 << 20;
+
 }  // namespace voxlab

@@ -6,11 +6,6 @@
 
 namespace voxlab {
 
-struct StudentResult {
-    std::string student;
-    std::vector<Verdict> verdicts;
-};
-
 std::string terminal_report(const std::vector<Verdict>& verdicts);
 
 /// Writes report.html, and its pictures, into `folder`.
@@ -22,10 +17,6 @@ std::string json_report(const std::vector<Verdict>& verdicts);
 
 /// Gradescope's results.json.
 std::string gradescope_report(const std::vector<Verdict>& verdicts);
-
-/// `earlier`, which may be empty, with these students' suites added or replaced.
-std::string junit_report(const Lab& lab, const std::vector<StudentResult>& results,
-                         const std::string& earlier);
 
 bool is_utf8(const std::string& text);
 

@@ -86,10 +86,10 @@ std::string doubt_about(const ProgramResult& result) {
 
 }  // namespace
 
-Runner::Runner(Lab lab, Confinement confinement, Path shown_folder)
+Runner::Runner(Lab lab, Path shown_folder, std::shared_ptr<const Confinement> confinement)
     : lab_(std::move(lab)),
-      confinement_(std::move(confinement)),
-      shown_folder_(std::move(shown_folder)) {
+      shown_folder_(std::move(shown_folder)),
+      confinement_(std::move(confinement)) {
     if (!fs::exists(trials_library()))
         fail("the trials of {} are not built; run this through ./voxlab", lab_.name);
     for (const std::string& line : lines_of(read_text(lab_build_folder() / "toolchain.txt"))) {
@@ -97,11 +97,12 @@ Runner::Runner(Lab lab, Confinement confinement, Path shown_folder)
         if (line.starts_with("compiler "))
             compiler_ = {rest, "-std=c++20", "-pipe", "-O1", "-D_GLIBCXX_ASSERTIONS"};
         if (line.starts_with("emulator ")) emulator_ = split(rest, ";");
-        if (line.starts_with("library ")) libraries_.push_back(rest);
+        // One that this lab does not use may not have been built.
+        if (line.starts_with("library ") && fs::exists(rest)) libraries_.push_back(rest);
         if (line.starts_with("flags "))
             std::ranges::copy(split(rest), std::back_inserter(compiler_));
     }
-    confinement_.check();
+    confinement_->check();
 }
 
 Path Runner::trials_library() const {
@@ -192,7 +193,7 @@ Outcome Runner::build(const Task& task, const Sources& sources, const Path& fold
     for (const Path& file : given_files()) view.readable.push_back(file);
 
     const ProgramResult result =
-        confinement_.run(command, compiler_limits, view, {"TMPDIR=" + folder.string()});
+        confinement_->run(command, compiler_limits, view, {"TMPDIR=" + folder.string()});
     const std::string said = tidied(result.errors, folder);
     if (result.status == 0) return {.warnings = first_lines(said, 8)};
     // The compiler's driver outlives the part of it that is ended, and then says so.
@@ -220,7 +221,7 @@ Outcome Runner::run(const Task& task, const Sources& sources, int seed) const {
     Words command = emulator_;
     command.insert(command.end(), {(folder / "trial").string(), std::to_string(seed),
                                    (results / "records").string(), folder.path().string()});
-    ProgramResult result = confinement_.run(command, limits, view, trial_variables(false));
+    ProgramResult result = confinement_->run(command, limits, view, trial_variables(false));
     result.errors = tidied(result.errors, folder.path());
 
     outcome.ran = true;
@@ -247,7 +248,7 @@ std::string Runner::debug(const Task& task, const Sources& sources, int seed, in
     Words variables = trial_variables(true);
     if (!task.opengl) variables.emplace_back("VOXLAB_TRAP_NAN=1");
     const ProgramResult result =
-        confinement_.run(command, {.cpu_seconds = 5, .megabytes = 0}, {}, variables);
+        confinement_->run(command, {.cpu_seconds = 5, .megabytes = 0}, {}, variables);
 
     // Of a sanitizer's long report, keep its verdict and the calls that are the student's own.
     Words kept;

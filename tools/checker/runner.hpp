@@ -1,10 +1,11 @@
 // Builds one task from somebody's files, runs its trial, and says how that ended.
 #pragma once
 
+#include <memory>
 #include <mutex>
 
+#include "checker/confinement.hpp"
 #include "checker/lab.hpp"
-#include "checker/sandbox.hpp"
 #include "kit/record.hpp"
 
 namespace voxlab {
@@ -25,7 +26,9 @@ struct Outcome {
 class Runner {
 public:
     /// Messages name the student's files as being in `shown_folder`.
-    explicit Runner(Lab lab, Confinement confinement = {}, Path shown_folder = {});
+    explicit Runner(
+        Lab lab, Path shown_folder = {},
+        std::shared_ptr<const Confinement> confinement = std::make_shared<Confinement>());
 
     Outcome run(const Task& task, const Sources& sources, int seed) const;
 
@@ -46,8 +49,8 @@ private:
     std::string tidied(std::string text, const Path& folder) const;
 
     Lab lab_;
-    Confinement confinement_;
     Path shown_folder_;
+    std::shared_ptr<const Confinement> confinement_;
     std::vector<std::string> compiler_;  ///< With its flags.
     std::vector<std::string> libraries_;
     std::vector<std::string> emulator_;  ///< What runs the programs of a cross-build.

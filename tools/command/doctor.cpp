@@ -4,9 +4,9 @@
 #include "commands.hpp"
 #include "cpu/cpu_renderer.hpp"
 #include "gl/framebuffer.hpp"
+#include "gl/glut_window.hpp"
+#include "gl/headless.hpp"
 #include "gl/software_driver.hpp"
-#include "launch/glut_window.hpp"
-#include "launch/headless.hpp"
 
 namespace voxlab {
 namespace {

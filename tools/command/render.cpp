@@ -8,7 +8,7 @@
 #include "image/image_file.hpp"
 #include "launch/options.hpp"
 #include "ray_table.hpp"
-#include "renderers/headless_renderers.hpp"
+#include "renderers/headless_renderer.hpp"
 #include "scene/views.hpp"
 #include "scene_file/input.hpp"
 #include "scene_file/scene_settings.hpp"
@@ -60,10 +60,11 @@ void render(const RenderRequest& request) {
     if (only_ray) return;
 
     Progress progress("drawing", std::max(request.orbit, 1));
-    const Renderer renderer =
-        make_renderer(request.renderer, scene, std::bind_front(&Progress::reach, &progress));
+    const HeadlessRenderer renderer(request.renderer, scene);
     const auto picture = [&] {
-        Image image = concerning(request.input.name, [&] { return renderer(scene); });
+        Image image = concerning(request.input.name, [&] {
+            return renderer(scene, std::bind_front(&Progress::reach, &progress));
+        });
         progress.finish_step();
         return image;
     };

@@ -40,7 +40,7 @@ int check_once(const Lab& lab, const CheckRequest& request, const Path& folder,
                const Sources& sources) {
     const std::vector<Task> tasks =
         request.task.empty() ? lab.tasks : std::vector{lab.task(request.task)};
-    const Runner runner(lab, {}, std::filesystem::proximate(folder));
+    const Runner runner(lab, std::filesystem::proximate(folder));
     std::vector<Verdict> verdicts =
         check_tasks(runner, tasks, sources, answers_for(lab, student_seed), student_seed);
     note_untouched(verdicts, lab, sources);

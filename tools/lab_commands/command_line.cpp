@@ -1,6 +1,7 @@
 #include "lab_commands/command_line.hpp"
 
 #include "base/error.hpp"
+#include "grading/grade.hpp"
 #include "lab_commands.hpp"
 
 namespace voxlab {
@@ -38,7 +39,8 @@ void add_student_commands(CLI::App& line) {
     command->callback([lab = add_word(command, "LAB", lab_help)] { reset(word(lab)); });
 }
 
-void add_instructor_commands(CLI::App& line) {
+#ifdef VOXLAB_HAS_GRADING
+void add_grade(CLI::App& line) {
     const auto request = std::make_shared<GradeRequest>();
     CLI::App* command = line.add_subcommand("grade", "Grade a whole class");
     command->add_option("LAB", request->lab, lab_help)->required();
@@ -56,8 +58,15 @@ void add_instructor_commands(CLI::App& line) {
         ->option_text("USER")
         ->needs(unconfined);
     command->callback([request] { grade(*request); });
+}
+#endif
 
-    command = line.add_subcommand("handout", "Make or update a student's copy, without solutions");
+void add_instructor_commands(CLI::App& line) {
+#ifdef VOXLAB_HAS_GRADING
+    add_grade(line);
+#endif
+    CLI::App* command =
+        line.add_subcommand("handout", "Make or update a student's copy, without solutions");
     command->callback([folder = add_word(command, "DIR", "Where"),
                        labs = add_word(command, "--labs", "Such as 1-4; by default all", false)] {
         hand_out(word(folder), word(labs));

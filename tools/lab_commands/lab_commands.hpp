@@ -14,15 +14,6 @@ struct CheckRequest {
     bool json = false;
 };
 
-struct GradeRequest {
-    std::string lab;
-    std::string submissions;
-    std::string output;
-    std::string student;  ///< Empty: the submissions are a class's.
-    bool no_sandbox = false;
-    std::string user;
-};
-
 // For students.
 void check(const CheckRequest& request);
 void print_hint(const std::string& lab, const std::string& task);
@@ -30,7 +21,6 @@ void pack(const std::string& lab, const std::string& output);
 void reset(const std::string& lab);
 
 // For instructors.
-void grade(const GradeRequest& request);
 void hand_out(const std::string& folder, const std::string& labs);
 void pack_autograder(const std::string& lab, const std::string& output);
 

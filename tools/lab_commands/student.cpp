@@ -1,6 +1,5 @@
 // voxlab hint, pack and reset
 #include "base/text.hpp"
-#include "checker/found_files.hpp"
 #include "checker/handout.hpp"
 #include "lab_commands.hpp"
 

@@ -4,7 +4,7 @@ file(GLOB kit_sources CONFIGURE_DEPENDS kit/*.cpp)
 add_library(lab_kit STATIC ${kit_sources})
 target_include_directories(lab_kit PUBLIC .)
 voxlab_compile_options(lab_kit)
-voxlab_use(lab_kit "launch;skipping" "${kit_sources}")
+voxlab_use(lab_kit gl "${kit_sources}")
 
 if(NOT VOXLAB_ONLY_CHECKER)
     add_library(lab_window STATIC window/lab_window.cpp)
@@ -34,6 +34,13 @@ foreach(lab IN LISTS labs)
     # The checker links a single trial of these, and has the linker drop the others.
     add_library(trials_${lab} STATIC ${lab}/trials.cpp)
     target_link_libraries(trials_${lab} PRIVATE lab_kit)
+    file(GLOB given ${lab}/trials.cpp ${lab}/*.hpp)
+    foreach(file IN LISTS given)  # Few trials need these folders, and they take long to build.
+        file(STRINGS "${file}" needs_volumes REGEX "^#include \"(volume|transfer|scene|skipping)/")
+        if(needs_volumes)
+            target_link_libraries(trials_${lab} PRIVATE voxlab_skipping)
+        endif()
+    endforeach()
     voxlab_compile_options(trials_${lab})
     target_compile_options(trials_${lab} PRIVATE -O1 -ffunction-sections -fdata-sections)
     add_dependencies(trials trials_${lab})
@@ -57,7 +64,7 @@ foreach(lab IN LISTS labs)
 endforeach()
 
 # What the checker needs to build a student's files without CMake, one item a line.
-set(link_libraries lab_kit voxlab_launch voxlab_gl voxlab_skipping voxlab_volume voxlab_image voxlab_base
+set(link_libraries lab_kit voxlab_gl voxlab_skipping voxlab_volume voxlab_image voxlab_base
     voxlab_location fmt::fmt TBB::tbb PNG::PNG GLEW::GLEW GLUT::GLUT)
 if(TARGET OpenGL::OpenGL)
     list(APPEND link_libraries OpenGL::OpenGL)

@@ -19,7 +19,7 @@ void Drawing::draw(const Frame& frame) {
     if (frame.coarse) fitted.step *= 2;
     // The user can mend the scene only if the window stays.
     try {
-        if (problem_.empty()) techniques_.draw(technique_, frame, fitted);
+        if (problem_.empty()) techniques_[technique_].draw(frame, fitted);
         check_gl("drawing");
     } catch (const Error& error) {
         problem_ = error.what();

@@ -27,7 +27,8 @@ public:
 
     void draw(const Frame& frame) override;
     bool draws_in_bands() const override { return true; }
-    bool wants_draft() const override { return technique_ == Technique::splatting; }
+    bool wants_draft() const override { return techniques_[technique_].wants_draft(); }
+    int passes() const override { return techniques_[technique_].passes(scene_); }
 
 private:
     Techniques& techniques_;

@@ -21,15 +21,15 @@ void Export::work(Techniques& techniques) {
     Scene scene = scene_;
     scene.camera = on_turntable(scene_.camera, saved_, frames_);
     const Frame whole = picture_.frame(scene.size);
-    bands_.draw_next(whole, 50,
-                     [&](const Frame& band) { techniques.draw(technique_, band, scene); });
+    Renderer& renderer = techniques[technique_];
+    if (bands_.finished()) bands_ = BandSchedule(renderer.passes(scene));
+    bands_.draw_next(whole, 50, [&](const Frame& band) { renderer.draw(band, scene); });
     check_gl("drawing the picture to save");
-    if (!bands_.finished(whole)) return;
+    if (!bands_.finished()) return;
 
     save_image(whole.read(),
                frames_ == 1 ? target_ : target_ / fmt::format("frame_{:03}.png", saved_));
     ++saved_;
-    bands_ = {};
 }
 
 }  // namespace voxlab

@@ -1,6 +1,8 @@
 // Saving pictures of any size, a band at a time, so that the window keeps answering.
 #pragma once
 
+#include "base/files.hpp"
+#include "gl/framebuffer.hpp"
 #include "renderers/techniques.hpp"
 
 namespace voxlab {
@@ -15,7 +17,9 @@ public:
     void work(Techniques& techniques);
 
     bool finished() const { return saved_ == frames_; }
-    float progress() const { return (saved_ + bands_.progress(scene_.size.y)) / frames_; }
+    float progress() const {
+        return (saved_ + (bands_.finished() ? 0 : bands_.progress(scene_.size.y))) / frames_;
+    }
     const Path& target() const { return target_; }
 
 private:
@@ -25,7 +29,7 @@ private:
     int saved_ = 0;
     Path target_;
     Framebuffer picture_;
-    BandSchedule bands_;
+    BandSchedule bands_{0};  ///< Finished, between pictures.
 };
 
 }  // namespace voxlab

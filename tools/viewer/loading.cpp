@@ -1,6 +1,7 @@
 #include "loading.hpp"
 
 #include "base/error.hpp"
+#include "cpu/cpu_renderer.hpp"
 
 namespace voxlab {
 
@@ -15,7 +16,7 @@ Loading::Loading(std::string name, ReadOptions options, glm::ivec2 size, bool pr
         Result result{load_input(name_, wanted, options)};
         options.progress(1);
         if (prepare_cpu && CpuRenderer::is_built() && result.input.scene.meshes.empty()) {
-            concerning(name_, [&] { result.cpu.render(result.input.scene, 0, 0); });
+            concerning(name_, [&] { result.cpu->prepare(result.input.scene); });
         }
         return result;
     });

@@ -4,7 +4,7 @@
 #include <atomic>
 #include <future>
 
-#include "cpu/cpu_renderer.hpp"
+#include "renderers/techniques.hpp"
 #include "scene_file/input.hpp"
 
 namespace voxlab {
@@ -13,7 +13,8 @@ class Loading {
 public:
     struct Result {
         Input input;
-        CpuRenderer cpu;  ///< If it was asked for, with its copy of the volume made.
+        std::unique_ptr<Renderer> cpu = make_renderer(
+            Technique::cpu);  ///< If it was asked for, with its copy of the volume made.
     };
 
     /// A volume is framed for a picture of `size`; a scene file has a size of its own.

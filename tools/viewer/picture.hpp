@@ -4,6 +4,7 @@
 #include <list>
 
 #include "app/pointer.hpp"
+#include "base/watch.hpp"
 #include "drawing.hpp"
 #include "view_options.hpp"
 

@@ -102,7 +102,7 @@ void Viewer::continue_background_work() {
             Loading::Result result = loading_->take();
             news_.tell("Opened " + loading_->name());
             adopt({result.input, loading_->name()});
-            techniques_.cpu = std::move(result.cpu);
+            techniques_.adopt(Technique::cpu, std::move(result.cpu));
         });
         loading_.reset();
     }

@@ -1,5 +1,6 @@
 // The labs' commands alone, which build in a fraction of the time that `voxlab` takes, and with
-// fewer packages. `./voxlab check` and Gradescope's autograder use this program.
+// fewer packages. `./voxlab check` uses this program. Only in Gradescope's autograder has it
+// `grade`.
 #include "base/error.hpp"
 #include "lab_commands/command_line.hpp"
 

@@ -1,4 +1,3 @@
-#version 330 core
 #include "4_look_up.glsl"
 
 in vec3 position;

@@ -1,4 +1,3 @@
-#version 330 core
 #include "4_slab.glsl"
 #include "lib/ray.glsl"
 #include "lib/volume.glsl"

@@ -1,4 +1,3 @@
-#version 330 core
 #include "lib/blend.glsl"
 #include "lib/transfer.glsl"
 #include "lib/volume.glsl"

@@ -1,4 +1,3 @@
-#version 330 core
 layout(location = 0) in vec3 corner;
 layout(location = 1) in vec3 in_texture;
 out vec3 position;

@@ -1,4 +1,3 @@
-#version 330 core
 #include "3_back_to_front.glsl"
 #include "4_mida.glsl"
 #include "lib/gradient.glsl"

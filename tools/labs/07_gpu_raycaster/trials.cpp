@@ -9,9 +9,8 @@ using namespace lab;
 namespace {
 
 voxlab::Shader shader_of(const std::string& vertex, const std::string& fragment) {
-    const std::string version = "#version 330 core\n";
-    return {{"the trial's vertex shader", version + vertex, {}},
-            {"the trial's fragment shader", version + fragment, {}}};
+    return {{"the trial's vertex shader", vertex, {}},
+            {"the trial's fragment shader", fragment, {}}};
 }
 
 /// Red, green and blue along x, with a ripple of intensity, in a box of 10 x 20 x 5 world units.

@@ -1,4 +1,3 @@
-#version 330 core
 #include "lib/ray.glsl"
 #include "lib/transfer.glsl"
 #include "raycaster.glsl"

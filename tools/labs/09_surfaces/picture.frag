@@ -1,4 +1,3 @@
-#version 330 core
 #include "1_gaussian.glsl"
 #include "2_secant.glsl"
 #include "3_cone.glsl"

@@ -1,4 +1,3 @@
-#version 330 core
 // The geometry pass: no position is kept, only the depth.
 
 in vec3 place;

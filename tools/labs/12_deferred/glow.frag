@@ -1,4 +1,3 @@
-#version 330 core
 // Blurs what is brighter than `threshold` along one direction.
 #include "3_blur.glsl"
 

@@ -1,4 +1,3 @@
-#version 330 core
 #include "1_position.glsl"
 #include "2_spot.glsl"
 #include "4_outline.glsl"

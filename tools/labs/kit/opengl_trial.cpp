@@ -33,7 +33,7 @@ GlslTrial::GlslTrial(Trial& trial, const std::string& lab_name, std::string file
 Picture<glm::vec4> GlslTrial::run(const std::string& expression, int count, glm::ivec2 size) const {
     constexpr const char* padding[] = {", 0, 0, 0", ", 0, 0", ", 0", ""};
     const std::string text = fmt::format(
-        "#version 330 core\n#include \"{}\"\nin vec2 point;\nout vec4 trial_result;\n{}\n"
+        "#include \"{}\"\nin vec2 point;\nout vec4 trial_result;\n{}\n"
         "void main() {{ trial_result = vec4({}{}); }}\n",
         file_, definitions, expression, padding[count - 1]);
     const Shader shader(ShaderSource("lib/screen.vert"),

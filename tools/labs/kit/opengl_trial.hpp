@@ -2,9 +2,9 @@
 #pragma once
 
 #include "gl/framebuffer.hpp"
+#include "gl/headless.hpp"
 #include "gl/shader.hpp"
 #include "kit/trial.hpp"
-#include "launch/headless.hpp"
 
 namespace lab {
 

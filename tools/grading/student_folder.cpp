@@ -1,4 +1,4 @@
-#include "checker/student_folder.hpp"
+#include "grading/student_folder.hpp"
 
 #include "base/error.hpp"
 #include "checker/kept_folder.hpp"

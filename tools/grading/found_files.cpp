@@ -1,4 +1,4 @@
-#include "checker/found_files.hpp"
+#include "grading/found_files.hpp"
 
 #include <algorithm>
 

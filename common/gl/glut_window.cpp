@@ -1,4 +1,4 @@
-#include "launch/glut_window.hpp"
+#include "gl/glut_window.hpp"
 
 #include <GL/freeglut.h>
 

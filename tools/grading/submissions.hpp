@@ -2,8 +2,8 @@
 #pragma once
 
 #include "archive/archive.hpp"
-#include "checker/found_files.hpp"
-#include "checker/student_names.hpp"
+#include "grading/found_files.hpp"
+#include "grading/student_names.hpp"
 
 namespace voxlab {
 

@@ -1,4 +1,4 @@
-#include "checker/submissions.hpp"
+#include "grading/submissions.hpp"
 
 #include <algorithm>
 #include <set>

@@ -1,8 +1,8 @@
 // One student's folder among the grades: the report to send back, and the work to mark.
 #pragma once
 
-#include "checker/submissions.hpp"
 #include "checker/verdict.hpp"
+#include "grading/submissions.hpp"
 
 namespace voxlab {
 

@@ -1,9 +1,9 @@
 // grades.csv: a table that both `grade` and the instructor write to.
 #pragma once
 
-#include "checker/csv.hpp"
-#include "checker/submissions.hpp"
 #include "checker/verdict.hpp"
+#include "grading/csv.hpp"
+#include "grading/submissions.hpp"
 #include "settings/json.hpp"
 
 namespace voxlab {

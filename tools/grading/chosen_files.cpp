@@ -4,7 +4,7 @@
 
 #include "base/text.hpp"
 #include "checker/handout.hpp"
-#include "checker/submissions.hpp"
+#include "grading/submissions.hpp"
 
 namespace voxlab {
 namespace {

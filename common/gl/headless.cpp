@@ -1,4 +1,4 @@
-#include "launch/headless.hpp"
+#include "gl/headless.hpp"
 
 #include "base/error.hpp"
 
@@ -7,7 +7,7 @@
 #include <GL/freeglut.h>
 
 #include "base/platform.hpp"
-#include "launch/glut_window.hpp"
+#include "gl/glut_window.hpp"
 
 namespace voxlab {
 

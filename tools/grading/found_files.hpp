@@ -7,9 +7,6 @@
 
 namespace voxlab {
 
-/// Of one picture or document that is handed in.
-constexpr std::size_t largest_attachment = 64 << 20;
-
 /// A file or a folder. An archive counts as a folder.
 struct Found {
     std::vector<std::string> path;

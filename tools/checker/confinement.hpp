@@ -1,4 +1,4 @@
-// Running a compiler or a student's program within limits, and optionally behind walls.
+// Running a compiler or a student's program within limits.
 #pragma once
 
 #include "base/platform.hpp"
@@ -13,21 +13,16 @@ struct Limits {
     bool may_start_programs = false;  ///< Enforced in the sandbox only.
 };
 
-/// What a sandboxed program sees besides the system's own folders, all read-only.
+/// All that a program needs to see besides the system's own folders.
 struct View {
     std::vector<Path> readable;
     std::vector<Path> writable;
 };
 
-struct Confinement {
-    /// Use bubblewrap: no network, no other processes, and no files but those of the View.
-    bool sandbox = false;
-
-    /// Folders to hide even if they lie inside the system's, as /usr/src/voxlab would.
-    std::vector<Path> hidden;
-
-    /// With no sandbox: the user to run as, if not ourselves.
-    std::string user;
+/// Limits on time, memory and output. That is all that one's own code needs.
+class Confinement {
+public:
+    virtual ~Confinement() = default;
 
     /// `variables` are NAME=VALUE.
     ProgramResult run(const std::vector<std::string>& command, const Limits& limits,
@@ -35,6 +30,16 @@ struct Confinement {
 
     /// Throws, with the cause, if no program at all can be run like this.
     void check() const;
+
+private:
+    /// The start of a command that runs the rest behind walls. It may keep files in `scratch`.
+    virtual std::vector<std::string> walls(const Limits& /*limits*/, const View& /*view*/,
+                                           const Path& /*scratch*/) const {
+        return {};
+    }
+
+    /// What to tell the user if not even `true` has run.
+    virtual std::string explain(int status, const std::string& cause) const;
 };
 
 }  // namespace voxlab

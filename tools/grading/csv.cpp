@@ -1,4 +1,4 @@
-#include "checker/csv.hpp"
+#include "grading/csv.hpp"
 
 #include <algorithm>
 

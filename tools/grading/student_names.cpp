@@ -1,4 +1,4 @@
-#include "checker/student_names.hpp"
+#include "grading/student_names.hpp"
 
 #include <regex>
 

@@ -1,4 +1,4 @@
-#include "checker/sandbox.hpp"
+#include "grading/sandbox.hpp"
 
 #include <linux/audit.h>
 #include <linux/filter.h>
@@ -11,7 +11,6 @@
 #include <fstream>
 
 #include "base/text.hpp"
-#include "checker/idle_watch.hpp"
 
 namespace voxlab {
 namespace {
@@ -49,7 +48,7 @@ std::string no_new_processes() {
     return {reinterpret_cast<const char*>(program), sizeof program};
 }
 
-Words walls(const View& view, const std::vector<Path>& hidden) {
+Words bubblewrap(const View& view, const std::vector<Path>& hidden) {
     Words words = split(
         "bwrap --unshare-all --cap-drop ALL --die-with-parent --new-session --clearenv "
         "--setenv PATH /usr/bin:/bin --ro-bind /usr /usr --proc /proc --remount-ro /proc "
@@ -70,71 +69,43 @@ Words walls(const View& view, const std::vector<Path>& hidden) {
     return words;
 }
 
-Words resource_limits(const Limits& limits) {
-    constexpr long long megabyte = 1 << 20;
-    Words words{"prlimit", "--core=0", "--nofile=128",
-                fmt::format("--cpu={}:{}", limits.cpu_seconds, limits.cpu_seconds + 2),
-                fmt::format("--fsize={}", limits.file_megabytes * megabyte)};
-    if (limits.megabytes > 0) {
-        // Libraries count towards the address space, and software OpenGL's are large.
-        add(words, {fmt::format("--data={}", limits.megabytes * megabyte),
-                    fmt::format("--as={}", (limits.megabytes + 1024) * megabyte)});
-    }
+}  // namespace
+
+Words Sandbox::walls(const Limits& limits, const View& view, const Path& scratch) const {
+    if (limits.may_start_programs) return bubblewrap(view, hidden_);
+    // bubblewrap takes the filter as an open file. The shell only opens it; it reads no words.
+    write_file(scratch / "filter", no_new_processes());
+    Words words{"sh", "-c", R"(exec "$@" 3<"$0")", (scratch / "filter").string()};
+    add(words, bubblewrap(view, hidden_));
+    add(words, {"--seccomp", "3"});
     return words;
 }
 
-}  // namespace
-
-ProgramResult Confinement::run(const Words& command, const Limits& limits, const View& view,
-                               const Words& variables) const {
-    const TemporaryFolder folder;
-    // `timeout` ends a whole family of processes when it is asked to. Its own limit is for those
-    // that are left behind if we are killed.
-    Words words{"timeout", "--kill-after=1", "12h"};
-    if (sandbox && !limits.may_start_programs) {
-        // bubblewrap takes the filter as an open file. The shell only opens it; it reads no words.
-        write_file(folder / "filter", no_new_processes());
-        add(words, {"sh", "-c", R"(exec "$@" 3<"$0")", (folder / "filter").string()});
+Words AsOtherUser::walls(const Limits& /*limits*/, const View& view,
+                         const Path& /*scratch*/) const {
+    using std::filesystem::perms;
+    for (const Path& path : view.writable) {
+        std::filesystem::permissions(path, perms::all);
+        if (std::filesystem::is_directory(path)) continue;
+        std::filesystem::permissions(path.parent_path(), perms::owner_all | perms::others_exec);
     }
-    if (sandbox) add(words, walls(view, hidden));
-    if (sandbox && !limits.may_start_programs) add(words, {"--seccomp", "3"});
-    if (!sandbox && !user.empty()) {
-        using std::filesystem::perms;
-        for (const Path& path : view.writable) {
-            std::filesystem::permissions(path, perms::all);
-            if (std::filesystem::is_directory(path)) continue;
-            std::filesystem::permissions(path.parent_path(), perms::owner_all | perms::others_exec);
-        }
-        add(words,
-            {"setpriv", "--reuid", user, "--regid", "nogroup", "--clear-groups", "--no-new-privs"});
-    }
-    add(words, resource_limits(limits));
-    add(words, {"env", "LC_ALL=C"});
-    add(words, variables);
-    add(words, command);
-    Process process(words);
-    return wait_unless_idle(process, limits.idle_seconds);
+    return {"setpriv", "--reuid", user_, "--regid", "nogroup", "--clear-groups", "--no-new-privs"};
 }
 
-void Confinement::check() const {
-    const ProgramResult result = run({"true"}, {}, {});
-    if (result.status == 0) return;
-    const std::string cause = join(split(result.errors, "\n"), "; ");
-    if (!sandbox) fail("programs cannot be run under limits here ({})", cause);
-
+std::string Sandbox::explain(int status, const std::string& cause) const {
     // Ubuntu, from 23.10 on, lets a program make namespaces only if an AppArmor profile says so.
     int restricted = 0;
     std::ifstream("/proc/sys/kernel/apparmor_restrict_unprivileged_userns") >> restricted;
     const auto says = [&](const char* words) { return cause.find(words) != std::string::npos; };
     const bool is_apparmor =
-        result.status != 127 && (restricted == 1 || says("setting up uid map: Permission denied") ||
-                                 says("RTM_NEWADDR: Operation not permitted"));
-    fail("students' code is run in a sandbox, but there is none ({}); {}", cause,
-         is_apparmor
-             ? "AppArmor stops bubblewrap until it has its profile: `sudo apt install "
-               "apparmor-profiles`, then `sudo apparmor_parser -r "
-               "/usr/share/apparmor/extra-profiles/bwrap-userns-restrict`"
-             : "install bubblewrap, or give --no-sandbox to run it with all of your rights");
+        status != 127 && (restricted == 1 || says("setting up uid map: Permission denied") ||
+                          says("RTM_NEWADDR: Operation not permitted"));
+    return fmt::format(
+        "students' code is run in a sandbox, but there is none ({}); {}", cause,
+        is_apparmor ? "AppArmor stops bubblewrap until it has its profile: `sudo apt install "
+                      "apparmor-profiles`, then `sudo apparmor_parser -r "
+                      "/usr/share/apparmor/extra-profiles/bwrap-userns-restrict`"
+                    : "install bubblewrap, or give --no-sandbox to run it with all of your rights");
 }
 
 }  // namespace voxlab

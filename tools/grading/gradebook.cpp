@@ -1,4 +1,4 @@
-#include "checker/gradebook.hpp"
+#include "grading/gradebook.hpp"
 
 #include <algorithm>
 
