@@ -49,3 +49,8 @@ TEST_CASE("02: expecting padded rows spoils only widths whose rows are no multip
         CHECK((psnr(padded, lesson_picture("02", {texels})) < 30) == spoiled);
     }
 }
+
+TEST_CASE("02: without its exhibit it draws the same quad") {
+    CHECK(quad({"--plain", "filter=nearest"}).at(163, 172) == near(light, rounding));
+    CHECK(quad({"--plain", "filter=nearest"}).at(164, 172) == near(dark, rounding));
+}

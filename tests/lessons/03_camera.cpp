@@ -21,6 +21,11 @@ glm::vec3 color_at(const Image& picture, const Camera& camera, glm::vec3 place) 
     return picture.at(pixel.x, pixel.y);
 }
 
+/// So many pixels of `picture`, from its bottom row and the column `left`.
+Image part(const Image& picture, int left, glm::ivec2 size) {
+    return make_image(size, [&](glm::ivec2 pixel) { return picture.at(left + pixel.x, pixel.y); });
+}
+
 }  // namespace
 
 TEST_CASE("03: the chapter is up to date") {
@@ -73,7 +78,39 @@ TEST_CASE("03: without the depth test the floor, which is drawn last, covers the
     CHECK(color_at(from_above({"waist=0", "depth_test=off"}), overhead, on_base).b < 0.5f);
 }
 
-TEST_CASE("03: its settings change the picture") {
-    check_each_changes_the_picture("03", {"--size", "200x150"},
-                                   {"projection=both", "wrist=70", "grip=5", "camera.fov=20"});
+TEST_CASE("03: side by side, each projection is what it is alone") {
+    const Image both = lesson_picture("03", {"--size", "400x150", "projection=both"});
+    const glm::ivec2 below_title(200, 110);
+    for (const auto& [left, projection] :
+         {std::pair{0, "projection=perspective"}, {200, "projection=parallel"}}) {
+        const Image alone = lesson_picture("03", {"--plain", "--size", "200x150", projection});
+        CHECK(psnr(part(both, left, below_title), part(alone, 0, below_title)) > 45);
+    }
+}
+
+TEST_CASE("03: the wrist turns three fingers a third of a turn apart, and the grip spreads them") {
+    // On an upright arm, a finger that is spread by 60 degrees shows its inner side from above.
+    const auto finger = near(glm::vec3(ink::pink) * 0.5f, rounding);
+    const auto hand = [](const char* grip) {
+        return from_above({"waist=0", "shoulder=0", "elbow=0", "wrist=70", grip});
+    };
+    const auto towards = [](const Image& picture, float degrees) {
+        const glm::vec2 out(glm::cos(glm::radians(degrees)), glm::sin(glm::radians(degrees)));
+        return color_at(picture, overhead, {0.37f * out, 4.26f});
+    };
+    const Image spread = hand("grip=60"), closed = hand("grip=5");
+    for (const float degrees : {70.0f, 190.0f, 310.0f}) {
+        CHECK(towards(spread, degrees) == finger);
+        CHECK(towards(spread, degrees + 60) != finger);
+        CHECK(towards(closed, degrees) != finger);
+    }
+}
+
+TEST_CASE("03: with a narrower angle of view, the base ends where that camera says") {
+    Camera narrow = overhead;
+    narrow.fov = 20;
+    const Image picture = from_above({"waist=0", "camera.fov=20"});
+    const auto blue = near(glm::vec3(ink::blue), rounding);
+    CHECK(color_at(picture, narrow, {-0.66f, -0.66f, 0.5f}) == blue);
+    CHECK(color_at(picture, narrow, {-0.74f, -0.66f, 0.5f}) != blue);
 }

@@ -80,3 +80,9 @@ TEST_CASE("04: layers may be grouped in any way") {
         CHECK(over(over(front, middle), back) == near(over(front, over(middle, back))));
     }
 }
+
+TEST_CASE("04: without its exhibit it draws red over green over blue") {
+    const char* blending = GENERATE("blending=premultiplied", "blending=straight");
+    CHECK(middle_pixel(lesson_picture("04", {"--plain", "--size", "160x160", blending})) ==
+          near(glm::vec3(0.4f, 0.2f, 0.1f), rounding));
+}

@@ -106,3 +106,13 @@ TEST_CASE("05: the histogram is that of the whole volume") {
     };
     CHECK(with_last_layer(30.2f).r > with_last_layer(70).r + 0.2f);
 }
+
+TEST_CASE("05: without its exhibit it cuts the same slices") {
+    const SceneFile file(lopsided_volume(), {R"("size": [60, 60])"});
+    for (const std::string axis : {"x", "y", "z"}) {
+        const Image plain =
+            lesson_picture("05", {file.path(), "--plain", "axis=" + axis, "level=50", "width=80"});
+        CHECK(
+            (plain == lesson_picture("05", {file.path(), "view=" + axis, "level=50", "width=80"})));
+    }
+}
