@@ -24,11 +24,11 @@ TextureStacks::TextureStacks(std::shared_ptr<const Volume> volume, MakeSlice mak
       make_slice_(std::move(make_slice)),
       coarse_grid_(coarsened(volume_->grid(), coarse_voxels)) {}
 
-const TextureStack& TextureStacks::across(int axis, bool coarse) {
-    if (coarse && !coarse_volume_) coarse_volume_ = reduced(*volume_, coarse_grid_.size);
-    const Volume& volume = coarse ? *coarse_volume_ : *volume_;
+const TextureStack& TextureStacks::across(int axis, const Frame& frame) {
+    if (frame.coarse && !coarse_volume_) coarse_volume_ = reduced(*volume_, coarse_grid_.size);
+    const Volume& volume = frame.coarse ? *coarse_volume_ : *volume_;
 
-    TextureStack& stack = stacks_[coarse ? 1 : 0][axis];
+    TextureStack& stack = stacks_[frame.coarse ? 1 : 0][axis];
     stack.grid = volume.grid();
     for (int index = std::ssize(stack.slices); index < volume.size()[axis]; ++index) {
         stack.slices.push_back(make_slice_(volume, axis, index));

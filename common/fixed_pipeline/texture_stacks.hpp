@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 
+#include "gl/frame.hpp"
 #include "gl/texture.hpp"
 #include "volume/volume.hpp"
 
@@ -24,10 +25,11 @@ public:
     TextureStacks(std::shared_ptr<const Volume> volume, MakeSlice make_slice,
                   float coarse_voxels = 400'000);
 
-    const TextureStack& across(int axis, bool coarse);
+    /// The stack to draw in `frame`: a coarse one if the frame is.
+    const TextureStack& across(int axis, const Frame& frame);
 
     /// The grid that such a stack has, or will have.
-    Grid grid(bool coarse) const { return coarse ? coarse_grid_ : volume_->grid(); }
+    Grid grid(const Frame& frame) const { return frame.coarse ? coarse_grid_ : volume_->grid(); }
 
     /// Call this when `make_slice` would no longer give the same textures.
     void forget() { stacks_ = {}; }

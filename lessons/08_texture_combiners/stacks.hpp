@@ -22,12 +22,12 @@ public:
     /// Chooses the colours, for slices that each stand for `thickness` smallest spacings.
     void classify(const voxlab::TransferFunction& transfer, float thickness);
 
-    voxlab::Grid grid(bool coarse) const { return colors_.grid(coarse); }
-    const voxlab::TextureStack& colors(int axis, bool coarse) {
-        return colors_.across(axis, coarse);
+    voxlab::Grid grid(const voxlab::Frame& frame) const { return colors_.grid(frame); }
+    const voxlab::TextureStack& colors(int axis, const voxlab::Frame& frame) {
+        return colors_.across(axis, frame);
     }
-    const voxlab::TextureStack& normals(int axis, bool coarse) {
-        return normals_.across(axis, coarse);
+    const voxlab::TextureStack& normals(int axis, const voxlab::Frame& frame) {
+        return normals_.across(axis, frame);
     }
 
 private:

@@ -15,21 +15,24 @@ TEST_CASE("texture stacks: only the stack asked for is made, and only once until
         return Texture();
     };
     TextureStacks stacks(volume, count_slice, 2000);
+    const Frame full, draft{.coarse = true};
 
-    CHECK(stacks.across(1, false).slices.size() == 29);
-    CHECK(stacks.across(1, false).grid == volume->grid());
+    CHECK(stacks.across(1, full).slices.size() == 29);
+    CHECK(stacks.across(1, full).grid == volume->grid());
     CHECK(made == 29);
     stacks.forget();
 
-    const Grid coarse = stacks.across(2, true).grid;
+    const Grid coarse = stacks.across(2, draft).grid;
     CHECK(made == 29 + coarse.size.z);
-    CHECK(coarse == stacks.grid(true));
+    CHECK(coarse == stacks.grid(draft));
+    CHECK(stacks.grid(full) == volume->grid());
+    CHECK(coarse == stacks.grid(draft.pane(Rect{}.cell(0, 2))));
     CHECK(coarse.count() <= 2000);
     CHECK(coarse.count() > 1000);
     CHECK(coarse.extent() == near(volume->grid().extent()));
     CHECK(coarse.center() == near(volume->grid().center()));
 
-    stacks.across(1, false);
+    stacks.across(1, full);
     CHECK(made == 2 * 29 + coarse.size.z);
 }
 

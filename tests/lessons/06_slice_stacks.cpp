@@ -9,6 +9,18 @@ float column_grey(const SceneFile& file, Arguments arguments) {
     return middle_pixel(lesson_picture("06", arguments)).r;
 }
 
+/// Seen at 36.9 degrees to y, whose cosine is 0.8.
+SceneFile slanting_slab(glm::ivec3 size) {
+    return {
+        uniform_volume(size, 1),
+        {R"("size": [9, 9], "window": [0, 1])", R"("camera": {"eye": [60, 80, 0], "height": 2})"}};
+}
+
+/// So many pixels of `picture`, from its bottom row and the column `left`.
+Image part(const Image& picture, int left, glm::ivec2 size) {
+    return make_image(size, [&](glm::ivec2 pixel) { return picture.at(left + pixel.x, pixel.y); });
+}
+
 }  // namespace
 
 TEST_CASE("06: the chapter is up to date") {
@@ -36,10 +48,7 @@ TEST_CASE("06: a slab is equally opaque however many slices stand for it, if cor
 }
 
 TEST_CASE("06: a slanting line of sight crosses more of a slab") {
-    // At 36.9 degrees, whose cosine is 0.8, 20 layers are 25 thick.
-    const SceneFile slab(
-        uniform_volume({41, 20, 5}, 1),
-        {R"("size": [9, 9], "window": [0, 1])", R"("camera": {"eye": [60, 80, 0], "height": 2})"});
+    const SceneFile slab = slanting_slab({41, 20, 5});  // Its 20 layers are 25 thick.
     CHECK(column_grey(slab, {"opacity=0.05"}) == near(1 - std::pow(0.95f, 25.0f), rounding));
     CHECK(column_grey(slab, {"opacity=0.05", "correction=off"}) ==
           near(1 - std::pow(0.95f, 20.0f), rounding));
@@ -66,8 +75,37 @@ TEST_CASE("06: a stack that is seen edge-on vanishes, and an empty volume is the
     CHECK(column_grey(slab, {"window=2,3"}) == near(0.2f, rounding));
 }
 
-TEST_CASE("06: its settings change the picture") {
+TEST_CASE("06: a stack that is forced on it is sampled where its own slices lie") {
+    // The line of sight crosses 20 layers along y and 15 along the other axis, and is 25 long.
+    for (const auto& [stack, size, eye] :
+         {std::tuple{"stack=x", glm::ivec3(41, 20, 5), "camera.eye=60,80,0"},
+          {"stack=z", glm::ivec3(5, 20, 41), "camera.eye=0,80,60"}}) {
+        INFO(stack);
+        const SceneFile slab = slanting_slab(size);
+        CHECK(column_grey(slab, {"opacity=0.05", stack, eye}) ==
+              near(1 - std::pow(0.95f, 25.0f), rounding));
+        CHECK(column_grey(slab, {"opacity=0.05", stack, eye, "correction=off"}) ==
+              near(1 - std::pow(0.95f, 15.0f), rounding));
+    }
+}
+
+TEST_CASE("06: a slanting line of sight misses the outer slices once they are pulled apart") {
+    // They lie at y = ±2, ±6, ... and it leaves their sides at y = ±27.3, so it meets 14.
+    CHECK(column_grey(slanting_slab({41, 20, 5}), {"opacity=0.05", "spread=4", "correction=off"}) ==
+          near(1 - std::pow(0.95f, 14.0f), rounding));
+}
+
+TEST_CASE("06: each pane of a view is the picture that its setting gives alone") {
     const SceneFile file(lopsided_volume(), {lopsided_view});
-    check_each_changes_the_picture(
-        "06", {file.path()}, {"stack=x", "stack=z", "spread=2", "view=correction", "view=stacks"});
+    const auto check_panes = [&](const char* view, const Arguments& panes) {
+        const Image all = lesson_picture(
+            "06", {file.path(), view, "--size", fmt::format("{}x72", 96 * panes.size())});
+        for (int i = 0; i < std::ssize(panes); ++i) {
+            INFO(view << " " << panes[i]);
+            CHECK(psnr(part(all, 96 * i, {96, 72}), lesson_picture("06", {file.path(), panes[i]})) >
+                  60);
+        }
+    };
+    check_panes("view=correction", {"correction=off", "--plain"});
+    check_panes("view=stacks", {"stack=x", "stack=y", "stack=z"});
 }

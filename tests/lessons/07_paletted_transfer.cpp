@@ -17,6 +17,11 @@ SceneFile three_layers(const char* transfer) {
     return {volume, {transfer, R"("size": [9, 9], "camera": {"eye": [0, 9, 0], "height": 2})"}};
 }
 
+/// So many pixels of `picture`, from its bottom row and the column `left`.
+Image part(const Image& picture, int left, glm::ivec2 size) {
+    return make_image(size, [&](glm::ivec2 pixel) { return picture.at(left + pixel.x, pixel.y); });
+}
+
 }  // namespace
 
 TEST_CASE("07: the chapter is up to date") {
@@ -70,8 +75,28 @@ TEST_CASE("07: a transparent voxel's colour does not bleed into its neighbour") 
     CHECK(column_color(file) == near(glm::vec3(0, 0.5f, 0), 0.005f));
 }
 
-TEST_CASE("07: presets and the plot change the picture") {
+TEST_CASE("07: a preset gives the reference's picture of that preset, and not of another") {
     const SceneFile file(lopsided_volume(), {lopsided_view});
-    check_each_changes_the_picture("07", {file.path()},
-                                   {"transfer=fire", "transfer=grey", "view=palette"});
+    const auto reference = [](const std::string& preset) {
+        const std::string key = fmt::format(R"("transfer": "{}")", preset);
+        return render_reference(SceneFile(lopsided_volume(), {lopsided_view, key}).load());
+    };
+    for (const auto& [preset, other] : {std::pair{"fire", "grey"}, {"grey", "fire"}}) {
+        INFO(preset);
+        const Image picture =
+            lesson_picture("07", {file.path(), fmt::format("transfer={}", preset)});
+        CHECK(psnr(picture, reference(preset)) > 38);
+        CHECK(psnr(picture, reference(other)) < 33);
+    }
+}
+
+TEST_CASE("07: the plot shows the palette's colours, beside the picture as it is alone") {
+    const SceneFile file(lopsided_volume(), {lopsided_view, lopsided_transfer});
+    const Image both = lesson_picture("07", {file.path(), "view=palette", "--size", "400x200"});
+    const Image alone = lesson_picture("07", {file.path(), "--plain", "--size", "224x200"});
+    CHECK(psnr(part(both, 0, alone.size()), alone) > 60);
+
+    // The strip of RGB colours runs from x = 286 to 382, and from blue to red.
+    CHECK(both.at(288, 44) == near(glm::vec3(0, 0, 1), rounding));
+    CHECK(both.at(381, 44) == near(glm::vec3(1, 0, 0), 0.05f));
 }

@@ -20,6 +20,11 @@ SceneFile wall_facing(glm::vec3 normal) {
              R"("lighting": {"ambient": 0.2, "diffuse": 0.6, "specular": 0})"}};
 }
 
+/// So many pixels of `picture`, from its bottom row and the column `left`.
+Image part(const Image& picture, int left, glm::ivec2 size) {
+    return make_image(size, [&](glm::ivec2 pixel) { return picture.at(left + pixel.x, pixel.y); });
+}
+
 }  // namespace
 
 TEST_CASE("08: the chapter is up to date") {
@@ -89,7 +94,22 @@ TEST_CASE("08: the highlight is white, and falls away from the halfway direction
     CHECK(highlight("light=60,0", "lighting.shininess=3") == near(0.5f * 0.215f, 0.01f));
 }
 
-TEST_CASE("08: its views change the picture") {
-    const SceneFile file(lopsided_volume(), {lopsided_view, lopsided_transfer});
-    check_each_changes_the_picture("08", {file.path()}, {"view=filters", "view=terms"});
+TEST_CASE("08: each pane of a view is the picture that its settings give alone") {
+    const SceneFile file(lopsided_volume(),
+                         {lopsided_view, lopsided_transfer, R"("lighting": {"specular": 0.6})"});
+    const auto check_panes = [&](const char* view, const std::vector<Arguments>& panes) {
+        const std::string size = fmt::format("{}x120", 120 * panes.size());
+        const Image all = lesson_picture("08", {file.path(), view, "--size", size});
+        const glm::ivec2 below_title(120, 84);
+        for (int i = 0; i < std::ssize(panes); ++i) {
+            INFO(view << " " << i);
+            Arguments alone = panes[i];
+            alone.insert(alone.end(), {file.path(), "--plain", "light=0,0", "--size", "120x120"});
+            CHECK(psnr(part(all, 120 * i, below_title),
+                       part(lesson_picture("08", alone), 0, below_title)) > 65);
+        }
+    };
+    check_panes("view=filters", {{"filter=bilinear"}, {"filter=trilinear"}});
+    check_panes("view=terms",
+                {{"lighting.diffuse=0", "lighting.specular=0"}, {"lighting.specular=0"}, {}});
 }

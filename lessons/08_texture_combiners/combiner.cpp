@@ -1,8 +1,9 @@
-#include "fixed_pipeline/combiner.hpp"
-
-namespace voxlab {
+#include "combiner.hpp"
 
 void combine(int unit, const Operation& color, const Operation& alpha, glm::vec4 constant) {
+    // Some drivers stop clamping each unit's result to 0 to 1 when the picture holds floats.
+    if (GLEW_ARB_color_buffer_float) glClampColorARB(GL_CLAMP_FRAGMENT_COLOR, GL_TRUE);
+
     glActiveTexture(GL_TEXTURE0 + unit);
     glEnable(GL_TEXTURE_2D);
     glTexEnvi(GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE, GL_COMBINE);
@@ -18,5 +19,3 @@ void combine(int unit, const Operation& color, const Operation& alpha, glm::vec4
     glTexEnvf(GL_TEXTURE_ENV, GL_ALPHA_SCALE, alpha.scale);
     glTexEnvfv(GL_TEXTURE_ENV, GL_TEXTURE_ENV_COLOR, &constant.r);
 }
-
-}  // namespace voxlab

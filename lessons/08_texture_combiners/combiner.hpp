@@ -1,12 +1,10 @@
-// Telling one texture unit what to compute (lesson 08).
+// Telling one texture unit what to compute.
 #pragma once
 
 #include <GL/glew.h>
 
 #include <array>
 #include <glm/glm.hpp>
-
-namespace voxlab {
 
 /// One input of a combiner: GL_PREVIOUS (the result of the unit before), GL_TEXTUREn,
 /// GL_CONSTANT (this unit's own colour) or GL_PRIMARY_COLOR (that of glColor).
@@ -25,5 +23,3 @@ struct Operation {
 /// Switches `unit` on. It needs a texture bound to it, even if no operand reads that.
 void combine(int unit, const Operation& color, const Operation& alpha,
              glm::vec4 constant = glm::vec4(0));
-
-}  // namespace voxlab
