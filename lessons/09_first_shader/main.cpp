@@ -47,10 +47,8 @@ Handle link_program(const ShaderSource& vertex, const ShaderSource& fragment) {
 class FirstShader : public Lesson {
 public:
     FirstShader() {
-        settings.add("twist", twist_, {-360, 360}, "How far the right quad's middle is turned");
+        settings.add("twist", twist, {-360, 360}, "How far the quad's middle is turned");
         settings.add("show_coordinates", show_coordinates_, "Paint s as red and t as green");
-        settings.add("sampler_unit", sampler_unit_, {1, 3},
-                     "The unit that the sampler reads; the texture is on unit 1");
         shaders.keep_built([this](std::vector<Path>& files) {
             files = {shader_path("09_first_shader/quad.vert"),
                      shader_path("09_first_shader/quad.frag")};
@@ -60,33 +58,44 @@ public:
         upload_quad();
     }
 
-    ~FirstShader() override {
-        glDeleteVertexArrays(1, &vertex_array_);
-        glDeleteBuffers(1, &buffer_);
-    }
+    void draw(const Frame& frame) override { draw_quad(frame, twist); }
 
-    void draw(const Frame& frame) override {
+protected:
+    void draw_quad(const Frame& frame, float degrees) const {
         frame.clear(ink::paper);
-        draw_quad(frame.pane(Rect{}.cell(0, 2)), 0);
-        draw_quad(frame.pane(Rect{}.cell(1, 2)), twist_);
+        glUseProgram(program_.id());  // Uniforms are set in the program that is in use.
+        glUniform2f(uniform("half_size"), 0.8f / glm::max(frame.aspect(), 1.0f),
+                    0.8f * glm::min(frame.aspect(), 1.0f));
+        glUniform1f(uniform("twist"), glm::radians(degrees));
+        glUniform1i(uniform("show_coordinates"), show_coordinates_);
+
+        glActiveTexture(GL_TEXTURE1);
+        glBindTexture(GL_TEXTURE_2D, letter_.id());
+        glUniform1i(uniform("letter"), sampler_unit);  // The unit's number, not the texture's.
+
+        glBindVertexArray(vertex_array_.id());
+        glDrawArrays(GL_TRIANGLE_FAN, 0, 4);
     }
 
-    void annotate(const Overlay& overlay) override {
-        overlay.pane(Rect{}.cell(0, 2)).title("twist 0°");
-        overlay.pane(Rect{}.cell(1, 2)).title(fmt::format("twist {:.0f}°", twist_));
-    }
+    float twist = 120;
+    int sampler_unit = 1;
 
 private:
+    GLint uniform(const char* name) const { return glGetUniformLocation(program_.id(), name); }
+
     void upload_quad() {
         const std::array<Vertex, 4> vertices{
             {{{-1, -1}, {0, 0}}, {{1, -1}, {1, 0}}, {{1, 1}, {1, 1}}, {{-1, 1}, {0, 1}}}};
-        glGenBuffers(1, &buffer_);
-        glBindBuffer(GL_ARRAY_BUFFER, buffer_);
+        GLuint id = 0;
+        glGenBuffers(1, &id);
+        buffer_ = Handle(id, [](GLuint old) { glDeleteBuffers(1, &old); });
+        glBindBuffer(GL_ARRAY_BUFFER, id);
         glBufferData(GL_ARRAY_BUFFER, sizeof vertices, vertices.data(), GL_STATIC_DRAW);
 
         // The buffer is only bytes. The vertex array says which of them feed which input.
-        glGenVertexArrays(1, &vertex_array_);
-        glBindVertexArray(vertex_array_);
+        glGenVertexArrays(1, &id);
+        vertex_array_ = Handle(id, [](GLuint old) { glDeleteVertexArrays(1, &old); });
+        glBindVertexArray(id);
         const auto feed = [](GLuint location, std::size_t offset) {
             // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer.
             const auto* start = reinterpret_cast<const void*>(offset);
@@ -97,33 +106,10 @@ private:
         feed(1, offsetof(Vertex, in_texture));
     }
 
-    void draw_quad(const Frame& frame, float degrees) const {
-        const auto uniform = [&](const char* name) {
-            return glGetUniformLocation(program_.id(), name);
-        };
-        glUseProgram(program_.id());  // Uniforms are set in the program that is in use.
-        glUniform2f(uniform("half_size"), 0.8f / glm::max(frame.aspect(), 1.0f),
-                    0.8f * glm::min(frame.aspect(), 1.0f));
-        glUniform1f(uniform("twist"), glm::radians(degrees));
-        glUniform1i(uniform("show_coordinates"), show_coordinates_);
-
-        glActiveTexture(GL_TEXTURE1);
-        glBindTexture(GL_TEXTURE_2D, letter_.id());
-        glUniform1i(uniform("letter"), sampler_unit_);  // The unit's number, not the texture's.
-
-        frame.bind();
-        glBindVertexArray(vertex_array_);
-        glDrawArrays(GL_TRIANGLE_FAN, 0, 4);
-    }
-
     static constexpr glm::ivec2 texels{11, 13};
     Texture letter_{texels, GL_RGB8, {GL_RGB, GL_UNSIGNED_BYTE, paint_letter(texels).data()}};
-    Handle program_;
-    GLuint buffer_ = 0;
-    GLuint vertex_array_ = 0;
-    float twist_ = 120;
+    Handle program_, buffer_, vertex_array_;
     bool show_coordinates_ = false;
-    int sampler_unit_ = 1;
 };
 
 int main(int argc, char** argv) {

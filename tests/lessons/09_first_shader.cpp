@@ -74,3 +74,13 @@ TEST_CASE("09: saving a shader reloads it, and a broken one is named and keeps t
     save("color = vec4(0.0, 1.0, 0.0, 1.0);");
     CHECK(comes_to_show({0, 1, 0}));
 }
+
+TEST_CASE("09: by itself, the lesson draws the twisted quad") {
+    const Image both = quads({});
+    const Image plain = lesson_picture("09", {"--plain", "--size", "200x200"});
+    const auto quad = [](const Image& picture, int left) {  // Without the labels.
+        return make_image({200, 130},
+                          [&](glm::ivec2 p) { return picture.at(left + p.x, 35 + p.y); });
+    };
+    CHECK(psnr(quad(plain, 0), quad(both, 200)) > 55);
+}
