@@ -30,89 +30,50 @@ glm::mat4 square_to_box(const StackSlice& slice) {
 
 class ShaderTransfer : public VolumeLesson {
 public:
-    explicit ShaderTransfer(const Input& input)
-        : VolumeLesson(input, {"transfer"}), view_(input.is_scene_file ? View::post : View::both) {
-        settings.add("view", view_, {"pre", "post", "both", "tables"},
-                     "Classify before or after interpolating; or after, with three table sizes");
-        settings.add("entries", entries_, {4, 4096, true}, "The size of the table")
-            .shown_when([this] { return view_ != View::tables; });
-        settings.add("one_slice", one_slice_, "Show a single slice, as if it were a thick one");
-        settings.add("depth", depth_, {0, 1}, "Where in its stack that slice is")
-            .shown_when([this] { return one_slice_; });
+    explicit ShaderTransfer(const Input& input) : VolumeLesson(input, {"transfer"}) {
         for (int axis = 0; axis < 3; ++axis) stacks_.at(axis) = upload_stack(*scene.volume, axis);
     }
 
     void draw(const Frame& frame) override {
-        frame.clear(scene.background);
-        const std::vector<Pane> shown = panes();
-        const int count = std::ssize(shown);
-        for (int i = 0; i < count; ++i) {
-            draw_stack(count == 1 ? frame : frame.pane(Rect{}.cell(i, count)), shown[i]);
-        }
-    }
-
-    void annotate(const Overlay& overlay) override {
-        const std::vector<Pane> shown = panes();
-        const int count = std::ssize(shown);
-        for (int i = 0; i < count && count > 1; ++i) {
-            const Overlay pane = overlay.pane(Rect{}.cell(i, count));
-            if (view_ == View::tables) pane.title(std::to_string(shown[i].entries) + " entries");
-            if (view_ == View::both)
-                pane.title(shown[i].pre ? "Pre-classified" : "Post-classified");
-        }
-    }
-
-private:
-    enum class View { pre, post, both, tables };
-    struct Pane {
-        bool pre;
-        int entries;
-    };
-    static constexpr float single_slice_thickness = 10;
-
-    std::vector<Pane> panes() const {
-        if (view_ == View::tables) return {{false, 8}, {false, 32}, {false, 1024}};
-        if (view_ == View::both) return {{true, entries_}, {false, entries_}};
-        return {{view_ == View::pre, entries_}};
-    }
-
-    void draw_stack(const Frame& frame, Pane pane) {
         const Grid& grid = scene.grid();
         const Camera camera = scene_for(frame).camera;
         const int axis = facing_axis(grid, camera);
-        const float thickness = sample_distance(grid, camera, axis) / grid.smallest_spacing();
-        table_.update(scene.transfer, scene.volume->range(), pane.entries);
+
+        // An edit of the transfer function uploads this one small texture, and nothing else.
+        table_.update(scene.transfer, scene.volume->range(), entries);
 
         const Shader& shader =
-            shaders.use("10_shader_transfer/slice.vert", "10_shader_transfer/slice.frag",
-                        {pane.pre ? "PRE_CLASSIFY" : "POST_CLASSIFY"});
+            shaders.use("10_shader_transfer/slice.vert", "10_shader_transfer/slice.frag", {order});
         shader.set("transfer", table_.texture());
         shader.set("transfer_domain", table_.domain());
-        shader.set("thickness", one_slice_ ? single_slice_thickness : thickness);
+        shader.set("thickness", sample_distance(grid, camera, axis) / grid.smallest_spacing());
 
-        frame.bind();
+        frame.clear(scene.background);
         glEnable(GL_BLEND);
-        glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+        glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);  // "over", for premultiplied colours
         const glm::mat4 box_to_clip =
             camera.world_to_clip(frame.aspect()) * grid.texture_to_world();
-        const int chosen =
-            glm::min(static_cast<int>(depth_ * grid.size[axis]), grid.size[axis] - 1);
         for (const StackSlice& slice : far_to_near(grid, camera, axis)) {
-            if (one_slice_ && slice.index != chosen) continue;
-            shader.set("slice", stacks_.at(axis)[slice.index]);
-            shader.set("slice_to_clip", box_to_clip * square_to_box(slice));
-            square_.draw();
+            draw_slice(shader, box_to_clip, slice);
         }
     }
 
+protected:
+    virtual void draw_slice(const Shader& shader, const glm::mat4& box_to_clip,
+                            const StackSlice& slice) const {
+        shader.set("slice", stacks_.at(slice.axis)[slice.index]);
+        shader.set("slice_to_clip", box_to_clip * square_to_box(slice));
+        square_.draw();
+    }
+
+    std::string order = "POST_CLASSIFY";  ///< Or "PRE_CLASSIFY", which is lesson 07's.
+    int entries = 4096;                   ///< The size of the table.
+
+private:
     Mesh square_{GL_TRIANGLE_FAN,
                  std::vector<glm::vec3>{{0, 0, 0}, {1, 0, 0}, {1, 1, 0}, {0, 1, 0}}};
     std::array<std::vector<Texture>, 3> stacks_;
     TransferTexture table_;
-    View view_;
-    int entries_ = 4096;
-    bool one_slice_ = false;
-    float depth_ = 0.5f;
 };
 
 int main(int argc, char** argv) {

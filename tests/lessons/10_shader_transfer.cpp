@@ -11,6 +11,12 @@ SceneFile ramp(const char* transfer) {
             {R"("size": [200, 100], "camera": {"eye": [0, -9, 0], "height": 1})", transfer}};
 }
 
+/// Pane `index` of a row of squares of 160 pixels, without its labels.
+Image pane(const Image& picture, int index = 0) {
+    return make_image({160, 90},
+                      [&](glm::ivec2 p) { return picture.at(160 * index + p.x, 35 + p.y); });
+}
+
 }  // namespace
 
 TEST_CASE("10: the chapter is up to date") {
@@ -61,6 +67,26 @@ TEST_CASE("10: one slice is the layer of voxels at its depth") {
     }
 }
 
-TEST_CASE("10: its views change the picture") {
-    check_each_changes_the_picture("10", {askew_scene(0, 70).path()}, {"view=both", "view=tables"});
+TEST_CASE("10: each pane is the single picture that its title names") {
+    // A narrow peak, which each order and each size of table draws differently.
+    const SceneFile file = ramp(R"("transfer": [[0, 1, 1, 1, 0], [45, 1, 1, 1, 0],
+        [50, 1, 1, 1, 1], [55, 1, 1, 1, 0], [100, 0, 0, 1, 0.5]])");
+    const auto check_panes = [&](const char* view, const Arguments& singles) {
+        const std::string size = fmt::format("{}x160", 160 * singles.size());
+        const Image row = lesson_picture("10", {file.path(), view, "--size", size});
+        for (int i = 0; i < std::ssize(singles); ++i) {
+            INFO(singles[i]);
+            const Image single =
+                lesson_picture("10", {file.path(), singles[i], "--size", "160x160"});
+            for (int j = 0; j < std::ssize(singles); ++j) {
+                CHECK((psnr(pane(row, j), pane(single)) > 55) == (i == j));
+            }
+        }
+    };
+    check_panes("view=both", {"view=pre", "view=post"});
+    check_panes("view=tables", {"entries=8", "entries=32", "entries=1024"});
+}
+
+TEST_CASE("10: by itself, the lesson agrees with the reference") {
+    CHECK(agreement_with_reference("10", askew_scene(0, 90), {"--plain"}) > 42);
 }
