@@ -8,8 +8,8 @@ in vec3 position;
 out vec4 color;
 
 uniform vec3 rim_color;
-uniform float tint;  // how much of that colour the greys take on
-uniform bool hide_black;
+uniform float tint;       // how much of that colour the greys take on; none, unless it is set
+uniform bool hide_black;  // whether to see through what the window makes black
 
 void main() {
     // How far inside the nearest wall of the box we are, in pixels. fwidth() is how much a number

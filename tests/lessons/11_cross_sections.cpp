@@ -43,6 +43,18 @@ float middle_grey(const SceneFile& file, Arguments arguments) {
 
 const Grid uneven = centered_grid({5, 7, 9}, {2, 1.3f, 1});
 
+/// A linear field, as the window of ramp_from_above() shows it.
+float ramp_grey(glm::vec3 place) {
+    return 0.5f + glm::dot(glm::vec3(3, -2, 4), place) / 50;
+}
+
+/// Ten pixels to a unit, with the world's origin at pixel (30, 30).
+SceneFile ramp_from_above() {
+    return {make_volume(uneven, [](glm::ivec3 v) { return ramp_grey(uneven.to_world(v)); }),
+            {R"("window": [0, 1], "size": [61, 61])",
+             R"("camera": {"eye": [0, 0, 50], "up": [0, 1, 0], "height": 6.1})"}};
+}
+
 }  // namespace
 
 TEST_CASE("11: the chapter is up to date") {
@@ -145,9 +157,62 @@ TEST_CASE("11: a side past the driver's limit is reduced, with a notice") {
           containing("GL_MAX_3D_TEXTURE_SIZE"));
 }
 
-TEST_CASE("11: its other settings change the picture") {
-    const SceneFile file(lopsided_volume(), {lopsided_view, R"("window": [30, 200])"});
-    check_each_changes_the_picture("11", {file.path()},
-                                   {"planes=orthogonal", "planes=tilted", "hide_black=off",
-                                    "linear=off", "side_limit=6", "view=tilted"});
+TEST_CASE("11: of the planes that are chosen, the nearest is seen") {
+    const SceneFile file = ramp_from_above();
+    // The free plane is below the level one at the first pixel, and above it at the second.
+    const glm::ivec2 pixel = GENERATE(glm::ivec2(20, 10), glm::ivec2(-15, -22));
+    const glm::vec2 across = glm::vec2(pixel) / 10.0f;
+    const float height = -glm::dot(across, glm::vec2(0.5f, 0.866f));
+    const auto seen = [&](const char* argument) {
+        return lesson_picture("11", {file.path(), "tilt=45,60", argument})
+            .at(30 + pixel.x, 30 + pixel.y);
+    };
+    const auto tinted = [](float grey, glm::vec3 rim) {
+        return grey * glm::mix(glm::vec3(1), rim, 0.6f);
+    };
+    const glm::vec3 level = tinted(ramp_grey({across, 0}), {0.36f, 0.7f, 1});
+    const glm::vec3 tilted = tinted(ramp_grey({across, height}), {1, 0.66f, 0.2f});
+    CHECK(seen("planes=orthogonal") == near(level, 2 * rounding));
+    CHECK(seen("planes=tilted") == near(tilted, 2 * rounding));
+    CHECK(seen("planes=both") == near(height > 0 ? tilted : level, 2 * rounding));
+
+    // By itself, the lesson draws the free plane alone, and does not tint it.
+    CHECK(seen("--plain") == near(glm::vec3(ramp_grey({across, height})), 2 * rounding));
+}
+
+TEST_CASE("11: the view tilted looks squarely at the free plane") {
+    const Image picture =
+        lesson_picture("11", {ramp_from_above().path(), "view=tilted", "tilt=30,90"});
+    for (const glm::ivec2 pixel : {glm::ivec2(0, 0), {12, 5}, {-9, -14}}) {
+        const glm::vec2 across = glm::vec2(pixel) * (13 / 0.85f / 61);
+        const glm::vec3 place(across.x, 0.866f * across.y, -0.5f * across.y);
+        CHECK(picture.at(30 + pixel.x, 30 + pixel.y).r == near(ramp_grey(place), 2 * rounding));
+    }
+}
+
+TEST_CASE("11: hide_black shows the background through black, and through nothing else") {
+    const SceneFile file(uniform_volume({5, 5, 5}, 0), {R"("background": [1, 1, 1])"});
+    CHECK(middle_grey(file, {"planes=tilted", "window=1,2"}) == 1);
+    CHECK(middle_grey(file, {"planes=tilted", "window=1,2", "hide_black=off"}) == 0);
+    CHECK(middle_grey(file, {"planes=tilted", "window=-1,4"}) == near(0.2f, rounding));
+}
+
+TEST_CASE("11: between two centres, the filter mixes them or takes the nearer") {
+    const SceneFile file(make_volume(uneven, [](glm::ivec3 v) { return 10 * v.x; }),
+                         {R"("window": [0, 100], "size": [130, 130])"});
+    const auto grey = [&](const char* linear) {  // Three eighths of the way from voxel 2 to 3.
+        return lesson_picture("11", {file.path(), "view=z", linear}).at(72, 65).r;
+    };
+    CHECK(grey("linear=on") == near(0.2375f, rounding));
+    CHECK(grey("linear=off") == near(0.2f, rounding));
+}
+
+TEST_CASE("11: a side_limit of half the side makes each texel the mean of two voxels") {
+    const SceneFile file(
+        {Grid{{8, 1, 1}, {1, 8, 8}}, std::vector<float>{0, 0, 20, 40, 60, 80, 100, 100}},
+        {R"("window": [0, 100])"});
+    for (const char* slice : {"slice_x=2", "slice_x=3"}) {
+        CHECK(middle_grey(file, {"view=x", "linear=off", "side_limit=4", slice}) ==
+              near(0.3f, rounding));
+    }
 }
