@@ -1,4 +1,5 @@
-// Draws a volume by blending slice polygons, each textured from one 3D texture (lesson 12).
+// Draws a volume by blending slice polygons, each textured from one 3D texture. Lesson 12 makes
+// these calls by hand.
 #pragma once
 
 #include "geometry/slice_polygons.hpp"

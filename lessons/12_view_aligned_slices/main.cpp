@@ -1,83 +1,95 @@
 // Lesson 12: cut the volume's box into polygons that face the eye, and blend them far to near.
-#include <fmt/core.h>
-
 #include "geometry/slice_polygons.hpp"
-#include "gpu/slice_renderer.hpp"
-#include "scene/orbit.hpp"
+#include "gl/mesh.hpp"
+#include "gpu/curve_texture.hpp"
+#include "gpu/volume_texture.hpp"
 #include "volume_app/volume_lesson.hpp"
-#include "wireframe.hpp"
 
 using namespace voxlab;
+
+/// The polygons in which planes across `normal`, `distance` apart, cut the box: the farthest first.
+Slices cut_far_to_near(const Grid& grid, glm::vec3 normal, float distance) {
+    // The box is the unit cube, in which a point p lies at the depth dot(rates, p).
+    const glm::vec3 rates = glm::transpose(glm::mat3(grid.texture_to_world())) * normal;
+    const float farthest = glm::dot(glm::max(rates, 0.0f), glm::vec3(1));
+    Slices slices{normal, distance};
+    for (int k = 0; (k + 0.5f) * distance < depth_along(grid, normal); ++k) {
+        slices.polygons.push_back(cut_cube(rates, farthest - (k + 0.5f) * distance));
+    }
+    return slices;
+}
+
+/// Each polygon as a fan of triangles. OpenGL blends the triangles of one draw call in order.
+Mesh triangles_of(const Slices& slices) {
+    std::vector<glm::vec3> corners;
+    for (const SlicePolygon& polygon : slices.polygons) {
+        for (std::size_t i = 2; i < polygon.size(); ++i) {
+            corners.insert(corners.end(), {polygon[0], polygon[i - 1], polygon[i]});
+        }
+    }
+    return {GL_TRIANGLES, corners};
+}
 
 class ViewAlignedSlices : public VolumeLesson {
 public:
     explicit ViewAlignedSlices(const Input& input)
         : VolumeLesson(input, {"step", "transfer", "window"}, {Mode::composite, Mode::mip}) {
-        settings.add("view", view_, {"picture", "beside", "counts"},
-                     "One picture; beside an axis-aligned stack; or with three slice counts");
         settings.add("slices", count_, {0, 1000}, "How many there are; 0 leaves it to the step");
-        settings.add("wireframe", wireframe_, "Outline the polygons, or some of them if many");
-        settings.add("aside", aside_, {-80, 80}, "Cut for an eye this many degrees to the side");
     }
 
     void draw(const Frame& frame) override {
-        frame.clear(scene.background);
-        panes_.clear();
-        if (view_ == View::picture) draw_volume(frame, false, 1);
-        if (view_ == View::beside) {
-            draw_volume(frame.pane(Rect{}.cell(0, 2)), true, 1);
-            draw_volume(frame.pane(Rect{}.cell(1, 2)), false, 1);
-        }
-        if (view_ == View::counts) {
-            constexpr float sparseness[] = {16, 4, 1};
-            for (int i = 0; i < 3; ++i)
-                draw_volume(frame.pane(Rect{}.cell(i, 3)), false, sparseness[i]);
-        }
+        const Scene shown = scene_for(frame);
+        const glm::vec3 normal = shown.camera.forward();  // Every slice faces the eye.
+        draw_slices(frame, shown, cut_far_to_near(shown.grid(), normal, distance(shown, normal)));
     }
 
-    void annotate(const Overlay& overlay) override {
-        const int count = std::ssize(panes_);
-        for (int i = 0; i < count; ++i) {
-            const Overlay pane = overlay.pane(Rect{}.cell(i, count));
-            if (wireframe_) draw_wireframe(pane, panes_[i].scene, panes_[i].slices);
-            const std::string slices = fmt::format("{} slices", panes_[i].slices.polygons.size());
-            if (view_ == View::counts) pane.title(slices);
-            if (view_ == View::beside) {
-                pane.title(i == 0 ? "Axis-aligned" : "View-aligned");
-                pane.caption(slices);
-            }
+protected:
+    /// From one slice to the next, in world units.
+    float distance(const Scene& shown, glm::vec3 normal) const {
+        return count_ > 0 ? depth_along(shown.grid(), normal) / count_ : shown.step_length();
+    }
+
+    void draw_slices(const Frame& frame, const Scene& shown, const Slices& slices) {
+        use_shader(shown, slices);
+        frame.clear(shown.background);
+        if (shown.mode == Mode::mip) {
+            // The background must not take part, so each pixel starts from the value at a wall.
+            Mesh::unit_cube().draw();
+            glBlendEquation(shown.window.of(Mode::mip).width() < 0 ? GL_MIN : GL_MAX);
         }
+        glEnable(GL_BLEND);
+        glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);  // "over"
+        triangles_of(slices).draw();
+        glDisable(GL_BLEND);
     }
 
 private:
-    enum class View { picture, beside, counts };
-    struct Pane {
-        Scene scene;
-        Slices slices;
-    };
+    void use_shader(const Scene& shown, const Slices& slices) {
+        const Interval values = shown.volume->range(), window = shown.window.of(Mode::mip);
+        const Camera& camera = shown.camera;
+        const glm::mat4 box_to_world = shown.grid().texture_to_world();
+        table_.update(shown.transfer, values);
 
-    void draw_volume(const Frame& frame, bool axis_aligned, float sparseness) {
-        const Scene shown = scene_for(frame);
-        const Grid& grid = shown.grid();
+        const char* mode = shown.mode == Mode::mip ? "MODE_MIP" : "MODE_COMPOSITE";
+        const Shader& shader = shaders.use("lib/box.vert", "lib/slices.frag", {mode});
+        shader.set("box_to_clip", camera.world_to_clip(shown.aspect()) * box_to_world);
+        shader.set("volume", volume_);
+        shader.set("value_range", glm::vec2(values.low, values.high));
+        shader.set("window", glm::vec2(window.low, window.high));
+        shader.set("transfer", table_.texture());
+        shader.set("transfer_domain", table_.domain());
 
-        // The two techniques differ in nothing but this direction.
-        const Camera cutter = turned(shown.camera, {aside_, 0});
-        const glm::vec3 normal = axis_aligned ? stack_normal(grid, cutter) : cutter.forward();
-
-        const float distance =
-            count_ > 0 ? depth_along(grid, normal) / count_ : shown.step_length();
-        const Slices slices = slice_box(grid, shown.camera, normal, sparseness * distance);
-        frame.bind();
-        renderer_.draw(shaders, shown, slices);
-        panes_.push_back({shown, slices});
+        // From these, each fragment works out how far its line of sight goes between two slices.
+        shader.set("texture_to_world", box_to_world);
+        shader.set("eye",
+                   camera.parallel() ? glm::vec4(-camera.forward(), 0) : glm::vec4(camera.eye, 1));
+        shader.set("slice_normal", slices.normal);
+        shader.set("slice_distance", slices.distance / shown.grid().smallest_spacing());
     }
 
-    SliceRenderer renderer_;
-    std::vector<Pane> panes_;  ///< What was last drawn, for the labels and outlines.
-    View view_ = View::picture;
+    Texture volume_ = upload_volume(*scene.volume);
+    TransferTexture table_;
     int count_ = 0;
-    bool wireframe_ = false;
-    float aside_ = 0;
 };
 
 int main(int argc, char** argv) {

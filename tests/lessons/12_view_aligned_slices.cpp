@@ -11,6 +11,19 @@ SceneFile slab(const char* camera) {
             {R"("transfer": [[0, 1, 1, 1, 0.01]], "size": [21, 21])", camera}};
 }
 
+/// White and opaque, and seen squarely: it covers the pixels from 25 up to 75.
+SceneFile cube() {
+    return {uniform_volume({10, 10, 10}, 1),
+            {R"("transfer": [[0, 1, 1, 1, 1]], "size": [100, 100])",
+             R"("camera": {"eye": [0, 50, 0], "height": 20})"}};
+}
+
+/// Pane `index` of a row of squares of 160 pixels, without its labels.
+Image pane(const Image& picture, int index = 0) {
+    return make_image({160, 90},
+                      [&](glm::ivec2 p) { return picture.at(160 * index + p.x, 35 + p.y); });
+}
+
 }  // namespace
 
 TEST_CASE("12: the chapter is up to date") {
@@ -73,7 +86,41 @@ TEST_CASE("12: beside each other, both kinds of slices give the picture") {
     CHECK(half(0) != half(200));
 }
 
-TEST_CASE("12: its other settings change the picture") {
-    check_each_changes_the_picture("12", {askew_scene(0, 70).path(), "slices=8"},
-                                   {"view=counts", "wireframe=on", "aside=40"});
+TEST_CASE("12: the view counts has a sixteenth, a quarter and all of the slices") {
+    const SceneFile file = askew_scene(0, 70);
+    const Image row =
+        lesson_picture("12", {file.path(), "slices=32", "view=counts", "--size", "480x160"});
+    int index = 0;
+    for (const char* slices : {"slices=2", "slices=8", "slices=32"}) {
+        const Image single = lesson_picture("12", {file.path(), slices, "--size", "160x160"});
+        CHECK(psnr(pane(row, index++), pane(single)) > 55);
+    }
+}
+
+TEST_CASE("12: a slice cut aside is as narrow as its slant makes it") {
+    const SceneFile file = cube();
+    const auto width = [&](const char* aside) {
+        const Image picture = lesson_picture("12", {file.path(), "slices=1", aside});
+        float pixels = 0;
+        for (int x = 0; x < 100; ++x) pixels += picture.at(x, 50).r;
+        return pixels;
+    };
+    CHECK(width("aside=0") == 50);
+    CHECK(width("aside=60") == near(50 / std::tan(glm::radians(60.0f)), 1));
+}
+
+TEST_CASE("12: the wireframe outlines a square slice in blue, and leaves the rest alone") {
+    const Image picture = lesson_picture("12", {cube().path(), "slices=1", "wireframe=on"});
+    for (const int edge : {25, 75}) {
+        for (const glm::vec3 both : {picture.at(edge - 1, 50) + picture.at(edge, 50),
+                                     picture.at(50, edge - 1) + picture.at(50, edge)}) {
+            CHECK(both.b > both.r + 0.4f);
+        }
+    }
+    for (const int x : {29, 50, 70}) CHECK(picture.at(x, 50) == glm::vec3(1));
+    for (const int x : {20, 80}) CHECK(picture.at(x, 50) == glm::vec3(0));
+}
+
+TEST_CASE("12: by itself, the lesson agrees with the reference") {
+    CHECK(agreement_with_reference("12", askew_scene(1, 70), {"--plain"}) > 40);
 }
