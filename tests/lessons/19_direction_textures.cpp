@@ -72,3 +72,9 @@ TEST_CASE("19: fewer bits bend the directions") {
     CHECK(agreement("storage=bytes") < agreement("storage=halves"));
     CHECK(agreement("storage=halves") < agreement("storage=floats"));
 }
+
+TEST_CASE("19: by itself, the lesson shows the directions") {
+    const SceneFile file(lopsided_volume(), {lopsided_view});
+    CHECK(psnr(lesson_picture("19", {file.path(), "--plain"}),
+               calculated(file.load(), "direction")) > 40);
+}
