@@ -17,6 +17,12 @@ float opacity(const SceneFile& file, Arguments arguments) {
     return middle_pixel(lesson_picture("20", arguments)).r;
 }
 
+/// Pane `index` of a row of squares of 160 pixels, without its labels.
+Image pane(const Image& picture, int index = 0) {
+    return make_image({160, 90},
+                      [&](glm::ivec2 p) { return picture.at(160 * index + p.x, 35 + p.y); });
+}
+
 }  // namespace
 
 TEST_CASE("20: the chapter is up to date") {
@@ -72,6 +78,21 @@ TEST_CASE("20: an empty volume is exactly the background") {
     CHECK(lesson_picture("20", {file.path()}) == Image({9, 9}, glm::vec3(51, 102, 153) / 255.0f));
 }
 
-TEST_CASE("20: its views change the picture") {
-    check_each_changes_the_picture("20", {askew_scene(0, 70).path()}, {"view=stops", "view=steps"});
+TEST_CASE("20: each pane is the single picture that its title names") {
+    const SceneFile file = askew_scene(0, 70, {R"("step": 1)"});
+    const auto check_panes = [&](const char* view, const Arguments& singles) {
+        const Image row = lesson_picture("20", {file.path(), view, "--size", "480x160"});
+        for (int i = 0; i < 3; ++i) {
+            INFO(singles[i]);
+            const Image single =
+                lesson_picture("20", {file.path(), singles[i], "--size", "160x160"});
+            for (int j = 0; j < 3; ++j) CHECK((psnr(pane(row, j), pane(single)) > 60) == (i == j));
+        }
+    };
+    check_panes("view=stops", {"stop=0.3", "stop=0.5", "stop=1"});
+    check_panes("view=steps", {"step=16", "step=4", "step=1"});
+}
+
+TEST_CASE("20: by itself, the lesson agrees with the reference") {
+    CHECK(agreement_with_reference("20", askew_scene(1, 70), {"--plain"}) > 50);
 }
