@@ -21,26 +21,15 @@ std::vector<float> material_kinks(const Scene& scene) {
 Classifier::Classifier(const Scene& scene)
     : scene_(scene), gradients_(*scene.volume), kinks_(material_kinks(scene)) {}
 
-glm::vec4 Classifier::material(float value, float magnitude) const {
-    return scene_.transfer_2d.widgets.empty() ? scene_.transfer(value)
-                                              : scene_.transfer_2d(value, magnitude);
-}
-
 glm::vec4 Classifier::operator()(const RaySamples& samples, const Sample& sample) const {
     const auto steepness = [&] { return magnitude_of(gradients_.at(sample.position)); };
-    const float magnitude = scene_.transfer_2d.widgets.empty() ? 0 : steepness();
+    if (!scene_.preintegration) return of_value(sample.value, steepness);
 
-    glm::vec4 color = material(sample.value, magnitude);
-    if (scene_.preintegration) {
-        const Interval values{samples.value_at(sample.segment.enter),
-                              samples.value_at(sample.segment.exit)};
-        color =
-            mean_material(values, kinks_, [&](float value) { return material(value, magnitude); });
-    }
-    if (color.a > 0 && !scene_.gradient_opacity.points.empty()) {
-        color.a = glm::min(color.a * scene_.gradient_opacity(steepness()), 1.0f);
-    }
-    return color;
+    const float magnitude = has_widgets() ? steepness() : 0;
+    const Interval values{samples.value_at(sample.segment.enter),
+                          samples.value_at(sample.segment.exit)};
+    const auto material_of = [&](float value) { return material(value, magnitude); };
+    return faded(mean_material(values, kinks_, material_of), steepness);
 }
 
 }  // namespace voxlab

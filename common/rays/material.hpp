@@ -2,9 +2,10 @@
 // This is lesson 16's result, for the lessons that change something else.
 #pragma once
 
+#include <optional>
+
+#include "rays/classifier.hpp"
 #include "rays/phong.hpp"
-#include "rays/samples.hpp"
-#include "volume/gradient.hpp"
 
 namespace voxlab {
 
@@ -15,7 +16,7 @@ public:
 
     /// With `volume` in place of the scene's own.
     Materials(const Scene& scene, const Volume& volume)
-        : scene_(scene), volume_(volume), gradients_(volume) {}
+        : scene_(scene), volume_(volume), classify_(scene), gradients_(volume) {}
 
     glm::vec4 at(const Sample& sample, glm::vec3 to_eye) const {
         return look(sample.value, to_eye, [&] { return gradients_.at(sample.position); });
@@ -28,20 +29,20 @@ public:
 private:
     template <class Function>
     glm::vec4 look(float value, glm::vec3 to_eye, const Function& find_gradient) const {
-        const Lighting& lighting = scene_.lighting;
-        const bool fades = !scene_.gradient_opacity.points.empty();
-        glm::vec4 material = scene_.transfer(value);
-        if (material.a == 0 || !(fades || lighting.enabled)) return material;
+        std::optional<glm::vec3> found;  // Fading and lighting share one gradient.
+        const auto gradient = [&] { return found ? *found : found.emplace(find_gradient()); };
 
-        const glm::vec3 gradient = find_gradient();
-        if (fades) material.a *= scene_.gradient_opacity(magnitude_of(gradient));
-        if (!lighting.enabled) return material;
-        const Reflection reflection = phong(gradient, to_eye, to_eye, lighting.shininess);
+        const glm::vec4 material =
+            classify_.of_value(value, [&] { return magnitude_of(gradient()); });
+        const Lighting& lighting = scene_.lighting;
+        if (material.a == 0 || !lighting.enabled) return material;
+        const Reflection reflection = phong(gradient(), to_eye, to_eye, lighting.shininess);
         return {lit(material, reflection, lighting), material.a};
     }
 
     const Scene& scene_;
     const Volume& volume_;
+    Classifier classify_;
     Gradients gradients_;
 };
 

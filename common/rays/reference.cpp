@@ -2,11 +2,10 @@
 
 #include "base/error.hpp"
 #include "base/hash.hpp"
-#include "image/blend.hpp"
 #include "rays/isosurfaces.hpp"
+#include "rays/layers.hpp"
 #include "rays/phong.hpp"
 #include "rays/projections.hpp"
-#include "transfer/opacity.hpp"
 
 namespace voxlab {
 
@@ -32,20 +31,16 @@ glm::vec3 ReferenceRenderer::color_of(glm::ivec2 pixel) const {
 
 glm::vec4 ReferenceRenderer::composite(const RaySamples& samples) const {
     const CutFace cut(scene_, samples);
-    glm::vec4 gathered(0);
-    for (const Sample& sample : samples) {
-        gathered = over(gathered, layer_of(samples, sample, cut));
-        if (gathered.a > opaque_enough) break;
-    }
-    return gathered;
+    return gather_layers(samples, opaque_enough,
+                         [&](const Sample& sample) { return layer_of(samples, sample, cut); });
 }
 
 glm::vec4 ReferenceRenderer::layer_of(const RaySamples& samples, const Sample& sample,
                                       const CutFace& cut) const {
-    glm::vec4 layer(0);
+    glm::vec4 sum(0);
     const auto add = [&](glm::vec3 color, float opacity, float t) {
         if (opacity == 0) return;
-        layer = over(layer, premultiply({shade(color, samples, t, cut), opacity}));
+        sum = over(sum, premultiply({shade(color, samples, t, cut), opacity}));
     };
 
     // A cut closes each isosurface that it goes through, the innermost in front.
@@ -66,7 +61,7 @@ glm::vec4 ReferenceRenderer::layer_of(const RaySamples& samples, const Sample& s
         if (material.a > 0)
             add(material, corrected_opacity(material.a, sample.thickness), sample.t);
     }
-    return layer;
+    return sum;
 }
 
 glm::vec3 ReferenceRenderer::shade(glm::vec3 color, const RaySamples& samples, float t,

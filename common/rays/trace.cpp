@@ -1,6 +1,6 @@
 #include "rays/trace.hpp"
 
-#include "image/blend.hpp"
+#include "rays/layers.hpp"
 #include "rays/projections.hpp"
 
 namespace voxlab {
@@ -8,15 +8,11 @@ namespace voxlab {
 namespace {
 
 void follow_compositing(RayTrace& trace, float opaque_enough, const LayerOf& layer_of) {
-    glm::vec4 gathered(0);
-    for (RayTrace::Step& step : trace.steps) {
-        step.layer = layer_of(step.sample);
-        if (gathered.a <= opaque_enough) {
-            gathered = over(gathered, step.layer);
-            ++trace.used;
-        }
-        step.gathered = gathered;
-    }
+    for (RayTrace::Step& step : trace.steps) step.layer = layer_of(step.sample);
+    const glm::vec4 whole = gather_layers(
+        trace.steps, opaque_enough, [](const RayTrace::Step& step) { return step.layer; },
+        [&](glm::vec4 so_far) { trace.steps[trace.used++].gathered = so_far; });
+    for (int i = trace.used; i < std::ssize(trace.steps); ++i) trace.steps[i].gathered = whole;
 }
 
 /// The grey that each step would give if the ray stopped there.

@@ -10,14 +10,9 @@ namespace voxlab {
 
 struct Splatting {
     float kernel = 0.5f;  ///< The standard deviation of a voxel's bell, in voxels.
-    float progress = 1;   ///< The share of the slices to draw, starting with the farthest.
 
     /// A reduced copy of the scene's volume to draw in its place. Opacities keep their meaning.
     const Volume* stand_in = nullptr;
-
-    // Two mistakes, for showing what they do.
-    bool reversed = false;  ///< Near to far, as if it were far to near.
-    bool corrected = true;  ///< Off: a splat's peak has the voxel's opacity, whatever its size.
 };
 
 /// The scene's picture, or an Error if it needs more than Part III's compositing and clip shapes.
