@@ -18,6 +18,7 @@ inline voxlab::Scene scene(float step) {
     voxlab::Scene fog;
     fog.volume = std::make_shared<const voxlab::Volume>(voxlab::make_volume(grid, distance));
     fog.step = step;
+    fog.background = glm::vec3(0);
     fog.transfer = {{{0, {0, 0, 0, opacity}}, {length, {1, 1, 1, opacity}}, {length, {}}}};
     return fog;
 }

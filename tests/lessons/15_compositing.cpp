@@ -1,4 +1,5 @@
-#include "support/lessons.hpp"
+#include "13_panes.hpp"
+#include "ui/overlay.hpp"
 
 using namespace voxlab;
 
@@ -53,9 +54,51 @@ TEST_CASE("15: the error against the wedge's integral falls with the square of t
     }
 }
 
-TEST_CASE("15: its own settings change the picture") {
+TEST_CASE("15: the view of a ray marks it in the picture, and plots what it gathers") {
+    const SceneFile file(lopsided_volume(),
+                         {lopsided_view, lopsided_transfer, R"("background": [1, 1, 1])"});
+    const auto whole = pictures_of("15", file, "500x240"), one = pictures_of("15", file, "240x240");
+    const Image hitting = whole({"view=ray", "probe=0.4,0.45", "opaque_enough=0.5"});
+    const glm::vec2 ring =
+        middle_of_difference(cut_out(hitting, {0, 0}, {240, 240}), one({"opaque_enough=0.5"}));
+    CHECK(glm::distance(ring, {0.4f, 0.45f}) < 0.01f);
+
+    // A ray that misses the box has no green curve of gathered opacity.
+    const auto green = [](const Image& image) {
+        return count_inked(cut_out(image, {240, 0}, {260, 240}), ink::green);
+    };
+    CHECK(green(hitting) > green(whole({"view=ray", "probe=0,0"})) + 100);
+}
+
+TEST_CASE("15: side by side, the orders differ only by what stopping early leaves out") {
     const SceneFile file(lopsided_volume(), {lopsided_view, lopsided_transfer});
-    check_each_changes_the_picture(
-        "15", {file.path(), "view=ray", "--size", "500x300"},
-        {"probe=0.4,0.45", "probe=0,0", "opaque_enough=0.5", "view=orders", "view=error"});
+    const auto three = pictures_of("15", file, "450x150"), one = pictures_of("15", file, "150x150");
+    CHECK(pane_agreement(three({"view=orders", "opaque_enough=1"}), {300, 0}, Image({150, 150})) >
+          60);
+
+    const Image orders = three({"view=orders", "opaque_enough=0.5"});
+    const Image backwards = one({"order=back_to_front"}),
+                forwards = one({"--plain", "opaque_enough=0.5"});
+    CHECK(pane_agreement(orders, {0, 0}, backwards) > 60);
+    CHECK(pane_agreement(orders, {150, 0}, forwards) > 60);
+    // Saved pictures are rounded, and that is magnified too.
+    CHECK(pane_agreement(orders, {300, 0}, difference(backwards, forwards, 50)) > 28);
+}
+
+TEST_CASE("15: the plot shows the wedge's error, and the floor that stopping early puts under it") {
+    const SceneFile file(uniform_volume({1, 1, 1}, 0), {});
+    const auto plot = pictures_of("15", file, "640x380");
+    // The axis runs from 1e-6 in row 46 to 1 in row 350. The steps 1/4 and 2 are in these columns.
+    constexpr int quarter = 158, two = 378;
+    const auto decades = [](const Image& image, int x) {
+        int y = 46;
+        while (y < 350 && !is_inked(image.at(x, y), ink::green)) ++y;
+        return -6 + 6.0f * (y + 2 - 46) / (350 - 46);  // A dot's middle is 2 above its edge.
+    };
+    const Image exact = plot({"view=error"});
+    CHECK(decades(exact, quarter) == near(std::log10(0.000265f / 16), 0.1f));
+    CHECK(decades(exact, two) == near(std::log10(0.000265f * 4), 0.1f));
+    // The ray ends after 22 voxels. The other ten would have sent 0.053 of the light.
+    CHECK(decades(plot({"view=error", "opaque_enough=0.9"}), quarter) ==
+          near(std::log10(0.053f), 0.1f));
 }
