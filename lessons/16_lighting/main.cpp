@@ -1,137 +1,93 @@
 // Lesson 16: a volume has no surfaces, but its gradient says which way one would face.
-
 #include <array>
-#include <span>
 
-#include "controls.hpp"
-#include "gl/framebuffer.hpp"
 #include "rays/layers.hpp"
 #include "rays/phong.hpp"
-#include "rays/projections.hpp"
-#include "scene_file/presets.hpp"
-#include "stages.hpp"
-#include "transfer/hounsfield.hpp"
 #include "volume/gradient.hpp"
 #include "volume_app/volume_lesson.hpp"
 
 using namespace voxlab;
 
-enum class Stage { data, materials, gradient, shading, result };
+/// A far-away light that moves with the camera.
+struct Lamp {
+    glm::vec2 degrees{0};  ///< To the right of the eye, and above it.
+    glm::vec3 color{1};
 
-/// Works out what the samples of one ray look like.
-struct Painter {
-    const Scene& scene;
-    std::span<const Lamp> lights;
+    /// Towards the lamp, with length 1.
+    glm::vec3 direction(const Camera& camera, glm::vec3 to_eye) const {
+        const glm::vec2 sine = glm::sin(glm::radians(degrees));
+        const glm::vec2 cosine = glm::cos(glm::radians(degrees));
+        return glm::normalize(cosine.y * (cosine.x * to_eye + sine.x * camera.right()) +
+                              sine.y * camera.upward());
+    }
+};
+
+/// The directions that lighting needs. They are the same all along a ray.
+struct Directions {
     glm::vec3 to_eye;
-    bool interpolated;
-    std::array<glm::vec3, 3> to_lights{};
-    Gradients gradients{*scene.volume};
-
-    /// Light adds up, so each lamp's share is worked out as if it were alone.
-    glm::vec3 shade(glm::vec3 color, glm::vec3 gradient) const {
-        const Lighting& lighting = scene.lighting;
-        if (!lighting.enabled) return color;
-        glm::vec3 sum = lighting.ambient * color;
-        for (std::size_t i = 0; i < lights.size(); ++i) {
-            const auto [diffuse, specular] =
-                phong(gradient, to_lights[i], to_eye, lighting.shininess);
-            sum += lights[i].color *
-                   (lighting.diffuse * diffuse * color + lighting.specular * specular);
-        }
-        return sum;
-    }
-
-    /// A sample's straight colour and opacity, as far as `stage` has got with it.
-    glm::vec4 paint(const Sample& sample, Stage stage) const {
-        const glm::vec4 material = scene.transfer(sample.value);
-        if (stage == Stage::materials || material.a == 0) return material;
-
-        const glm::vec3 gradient = interpolated ? gradients.at(sample.position)
-                                                : gradients.at_voxel(glm::round(sample.position));
-        const float steepness = magnitude_of(gradient);
-        float opacity = material.a;
-        if (!scene.gradient_opacity.points.empty()) opacity *= scene.gradient_opacity(steepness);
-
-        if (stage == Stage::gradient) {
-            const glm::vec3 outwards = steepness > 0 ? -gradient / steepness : glm::vec3(0);
-            return {0.5f + 0.5f * outwards, opacity};
-        }
-        return {shade(stage == Stage::shading ? glm::vec3(0.9f) : material, gradient), opacity};
-    }
+    std::array<glm::vec3, 3> to_lamps{};
 };
 
 class LitVolume : public VolumeLesson {
 public:
     explicit LitVolume(const Input& input)
         : VolumeLesson(input, {"step", "transfer", "gradient_opacity", "lighting"}) {
-        settings.add("view", view_, {"picture", "stages", "slices"},
-                     "One stage, all five, or all five on a slice");
-        settings
-            .add("stage", stage_, {"data", "materials", "gradient", "shading", "result"},
-                 "How far to go")
-            .shown_when([this] { return view_ == View::picture; });
-        settings.add("slice", slice_, {0, 1}, "The slice's height").shown_when([this] {
-            return view_ == View::slices;
-        });
-        settings.add("interpolated", interpolated_, "Off: the gradient of the nearest voxel");
-        add_boundary_setting(settings, scene);
-        add_lamp_settings(settings, lights_, light_count_);
-        if (input.is_scene_file) return;
-        light_count_ = 3;
-        lights_[0].color = glm::vec3(0.5f);
-        if (spans_hounsfield_units(*scene.volume)) {
-            scene.transfer = load_preset("ct_materials", {}, *scene.volume);
-            scene.gradient_opacity = {{{0, 0}, {600, 1}}};
-        }
+        settings.add("lights", lamp_count, {1, 3}, "How many lights are on");
     }
 
     void draw(const Frame& frame) override {
-        if (view_ == View::picture) return cast_rays(frame, stage_);
-        for (int i = 0; i < 5; ++i) {
-            const Frame pane = frame.pane(Rect{}.cell(i, 5));
-            if (view_ == View::stages) cast_rays(pane, static_cast<Stage>(i));
-            if (view_ == View::slices) draw_slice(pane, static_cast<Stage>(i));
-        }
-    }
-
-    void annotate(const Overlay& overlay) override {
-        if (view_ != View::picture) name_stages(overlay);
-    }
-
-private:
-    enum class View { picture, stages, slices };
-
-    Painter painter(glm::vec3 to_eye) const {
-        Painter result{scene, std::span(lights_).first(light_count_), to_eye, interpolated_};
-        for (int i = 0; i < 3; ++i)
-            result.to_lights[i] = lights_[i].direction(scene.camera, to_eye);
-        return result;
-    }
-
-    void cast_rays(const Frame& frame, Stage stage) const {
         const Scene shown = scene_for(frame);
         draw_pixels(frame, [&](glm::vec2 point) {
             const RaySamples samples(shown, shown.camera.ray_through(point, shown.aspect()));
-            if (stage == Stage::data) return project(shown, Mode::average, samples);
-            const Painter along_ray = painter(-samples.ray().direction);
-            const auto paint = [&](const Sample& here) { return along_ray.paint(here, stage); };
-            return over(gather(samples, paint), shown.background);
+            const Directions directions = directions_for(-samples.ray().direction);
+            const auto material_of = [&](const Sample& here) { return paint(here, directions); };
+            return over(gather(samples, material_of), shown.background);
         });
     }
 
-    void draw_slice(const Frame& frame, Stage stage) const {
-        if (stage == Stage::data) return draw_values(frame, scene, slice_);
-        const Painter on_slice = painter(-scene.camera.forward());
-        draw_materials(frame, scene, slice_,
-                       [&](const Sample& here) { return on_slice.paint(here, stage); });
+protected:
+    Directions directions_for(glm::vec3 to_eye) const {
+        Directions all{to_eye};
+        for (int i = 0; i < 3; ++i) all.to_lamps[i] = lamps[i].direction(scene.camera, to_eye);
+        return all;
     }
 
-    View view_ = View::picture;
-    Stage stage_ = Stage::result;
-    float slice_ = 0.53f;
-    bool interpolated_ = true;
-    int light_count_ = 1;
-    std::array<Lamp, 3> lights_ = first_lamps;
+    /// A sample's straight colour and opacity. The gradient's direction lights it, and the
+    /// gradient's magnitude fades it where there is no boundary.
+    glm::vec4 paint(const Sample& sample, const Directions& directions) const {
+        glm::vec4 material = scene.transfer(sample.value);
+        if (material.a == 0) return material;
+
+        const glm::vec3 gradient = gradient_at(sample.position);
+        const Curve<float>& fade = scene.gradient_opacity;
+        if (!fade.points.empty()) material.a *= fade(magnitude_of(gradient));
+        return {shade(material, gradient, directions), material.a};
+    }
+
+    /// Central differences: on each axis, the slope from one voxel behind to one voxel ahead.
+    virtual glm::vec3 gradient_at(glm::vec3 position) const { return gradients.at(position); }
+
+    /// Phong's model, with the gradient as the normal. Light adds up, so each lamp's share is
+    /// worked out as if it were alone.
+    virtual glm::vec3 shade(glm::vec3 color, glm::vec3 gradient,
+                            const Directions& directions) const {
+        const Lighting& lighting = scene.lighting;
+        if (!lighting.enabled) return color;
+        glm::vec3 sum = lighting.ambient * color;
+        for (int i = 0; i < lamp_count; ++i) {
+            const auto [diffuse, specular] =
+                phong(gradient, directions.to_lamps[i], directions.to_eye, lighting.shininess);
+            sum += lamps[i].color *
+                   (lighting.diffuse * diffuse * color + lighting.specular * specular);
+        }
+        return sum;
+    }
+
+    Gradients gradients{*scene.volume};
+    std::array<Lamp, 3> lamps{{{{0, 0}, {0.5f, 0.5f, 0.5f}},         // grey, at the eye
+                               {{-45, 40}, {0.7f, 0.6f, 0.45f}},     // warm, from the upper left
+                               {{80, -10}, {0.15f, 0.27f, 0.5f}}}};  // blue, from the right
+    int lamp_count = 3;
 };
 
 int main(int argc, char** argv) {

@@ -1,4 +1,5 @@
-#include "support/lessons.hpp"
+#include "13_panes.hpp"
+#include "rays/reference.hpp"
 
 using namespace voxlab;
 
@@ -60,11 +61,68 @@ TEST_CASE("16: a constant block is evenly lit, and has no boundary") {
     CHECK(lesson_picture("16", {file.path(), "boundary=1"}) == Image({9, 9}));
 }
 
-TEST_CASE("16: its own settings change the picture") {
+TEST_CASE("16: the early stages and the boundary are the reference's pictures of other scenes") {
     const SceneFile file(lopsided_volume(),
                          {lopsided_view, lopsided_transfer, R"("lighting": true)"});
-    check_each_changes_the_picture("16", {file.path()},
-                                   {"stage=data", "stage=materials", "stage=shading", "boundary=40",
-                                    "interpolated=off", "view=stages"});
-    check_each_changes_the_picture("16", {file.path(), "view=slices"}, {"slice=0.3"});
+    const auto agreement = [&](const char* setting, const std::function<void(Scene&)>& change) {
+        Scene scene = file.load();
+        change(scene);
+        return psnr(lesson_picture("16", {file.path(), setting}), render_reference(scene));
+    };
+    CHECK(agreement("stage=data", [](Scene& scene) { scene.mode = Mode::average; }) > 50);
+    CHECK(agreement("stage=materials", [](Scene& scene) { scene.lighting.enabled = false; }) > 50);
+    CHECK(agreement("boundary=40", [](Scene& scene) {
+              scene.gradient_opacity = {{{0, 0}, {40, 1}}};
+          }) > 50);
+    const auto whiten = [](Scene& scene) {
+        for (auto& [value, color] : scene.transfer.points) color = {glm::vec3(0.9f), color.a};
+    };
+    CHECK(agreement("stage=shading", whiten) > 50);
+}
+
+TEST_CASE("16: without interpolation, the gradient is that of the nearest voxel") {
+    // The field x z has the gradient (z, 0, x).
+    const Grid grid = centered_grid({9, 3, 9}, glm::vec3(1));
+    const SceneFile file(
+        make_volume(grid, [&](glm::ivec3 v) { return grid.to_world(v).x * grid.to_world(v).z; }),
+        {R"("size": [1, 1], "transfer": [[0, 1, 1, 1, 1]])",
+         R"("camera": {"eye": [1.4, 8, 1.6], "target": [1.4, 0, 1.6]})"});
+    const auto normal = [&](const char* interpolated) {
+        return 2.0f * middle_pixel(
+                          lesson_picture("16", {file.path(), "stage=gradient", interpolated})) -
+               1.0f;
+    };
+    CHECK(normal("interpolated=on") ==
+          near(-glm::normalize(glm::vec3(1.6f, 0, 1.4f)), 2 * rounding));
+    CHECK(normal("interpolated=off") == near(-glm::normalize(glm::vec3(2, 0, 1)), 2 * rounding));
+}
+
+TEST_CASE("16: side by side, each pane is its stage's picture") {
+    const SceneFile file(lopsided_volume(),
+                         {lopsided_view, lopsided_transfer, R"("lighting": true)"});
+    const Image stages = pictures_of("16", file, "600x120")({"view=stages"});
+    const auto one = pictures_of("16", file, "120x120");
+    int left = 0;
+    for (const std::string stage : {"data", "materials", "gradient", "shading", "result"}) {
+        CHECK(pane_agreement(stages, {left, 0}, one({"stage=" + stage})) > 60);
+        left += 120;
+    }
+}
+
+TEST_CASE("16: a slice of a field that rises with height has the five colours of its level") {
+    // The normal is level with the eye's light, so only the ambient term is left.
+    const SceneFile file(
+        make_volume(centered_grid({5, 5, 10}, glm::vec3(1)), [](glm::ivec3 v) { return v.z; }),
+        {R"("transfer": [[0, 0, 0, 1, 1], [10, 1, 0, 0, 1]], "camera": {"eye": [0, 30, 0]})",
+         R"("lighting": {"ambient": 0.5, "specular": 0})"});
+    const float height = GENERATE(0.3f, 0.7f), value = 10 * height - 0.5f;
+    const Image slices =
+        pictures_of("16", file, "600x120")({"view=slices", fmt::format("slice={}", height)});
+    const glm::vec3 color(value / 10, 0, 1 - value / 10);
+    const glm::vec3 expected[] = {glm::vec3(value / file.load().window.of(Mode::mip).high),
+                                  color,
+                                  {0.5f, 0.5f, 0},
+                                  glm::vec3(0.45f),
+                                  0.5f * color};
+    for (int i = 0; i < 5; ++i) CHECK(slices.at(120 * i + 60, 60) == near(expected[i], rounding));
 }
