@@ -1,5 +1,6 @@
+#include "13_panes.hpp"
 #include "rays/reference.hpp"
-#include "support/lessons.hpp"
+#include "ui/overlay.hpp"
 #include "volume/filters.hpp"
 
 using namespace voxlab;
@@ -48,8 +49,40 @@ TEST_CASE("17: with edges as a second channel, only a wall's two layers are left
     CHECK(middle_pixel(wall).r == near(1 - 0.8f * 0.8f, rounding));
 }
 
-TEST_CASE("17: its views change the picture") {
+TEST_CASE("17: before and after are the single pictures, alone or under their slices") {
     const SceneFile file(lopsided_volume(), {lopsided_view, lopsided_transfer});
-    check_each_changes_the_picture("17", {file.path(), "view=both", "--size", "300x200"},
-                                   {"view=slices", "view=volumes", "slice=0.3", "edges=on"});
+    const auto two = pictures_of("17", file, "280x140"), one = pictures_of("17", file, "140x140");
+    const Image volumes = two({"view=volumes", "filter=blur"}),
+                slices = two({"view=slices", "filter=blur"});
+    const Image both = pictures_of("17", file, "280x280")({"view=both", "filter=blur"});
+    const Image singles[] = {one({"filter=none"}), one({"--plain", "filter=blur"})};
+    for (int side = 0; side < 2; ++side) {
+        const int left = 140 * side;
+        CHECK(pane_agreement(volumes, {left, 0}, singles[side]) > 60);
+        CHECK(pane_agreement(both, {left, 0}, singles[side]) > 60);
+        CHECK(pane_agreement(both, {left, 140}, cut_out(slices, {left, 0}, {140, 140})) > 60);
+    }
+}
+
+TEST_CASE("17: the slices on either side of a wall have the numbers of the chapter's table") {
+    const SceneFile file(make_volume(centered_grid({5, 5, 10}, glm::vec3(1)),
+                                     [](glm::ivec3 v) { return v.z < 5 ? 0 : 100; }),
+                         {});
+    const auto slices = [&](const char* height, const char* change) {
+        return pictures_of("17", file, "280x140")(
+            {"view=slices", "neighbours=faces", "full_edge=0.5", height, change});
+    };
+    const auto after = [&](const char* height, const char* change) {
+        return slices(height, change).at(210, 70);
+    };
+    const float white = file.load().window.of(Mode::mip).high;
+    const Image last_dark = slices("slice=0.45", "filter=blur");
+    CHECK(last_dark.at(70, 70) == glm::vec3(0));
+    CHECK(last_dark.at(210, 70).r == near(100 / 7.0f / white, rounding));
+    CHECK(after("slice=0.55", "filter=blur").r == near(600 / 7.0f / white, rounding));
+
+    const float strength = std::sqrt(100 / 6.0f / 50);
+    CHECK(after("slice=0.35", "edges=on") == glm::vec3(0));
+    CHECK(after("slice=0.45", "edges=on") == near(strength * glm::vec3(ink::blue), rounding));
+    CHECK(after("slice=0.55", "edges=on") == near(strength * glm::vec3(ink::orange), rounding));
 }
