@@ -1,12 +1,5 @@
 // Lesson 18: turn the loops inside out. For each voxel, find the pixels that it touches.
-#include "splatting/splatting.hpp"
-
-#include <fmt/core.h>
-
-#include "base/watch.hpp"
-#include "gl/framebuffer.hpp"
-#include "rays/reference.hpp"
-#include "volume/resample.hpp"
+#include "draw_splats.hpp"
 #include "volume_app/volume_lesson.hpp"
 
 using namespace voxlab;
@@ -14,90 +7,76 @@ using namespace voxlab;
 class Splats : public VolumeLesson {
 public:
     explicit Splats(const Input& input)
-        : VolumeLesson(input, {"step", "transfer", "gradient_opacity", "lighting"}),
-          view_(input.is_scene_file ? View::picture : View::rays) {
-        settings.add("view", view_, {"picture", "rays", "progress", "kernels"},
-                     "Alone, beside ray casting, building up, or with three kernels");
-        settings.add("kernel", how_.kernel, {0.1f, 1.5f}, "A bell's deviation, in voxels");
-        settings.add("progress", how_.progress, {0, 1}, "How many of the slices are drawn");
-        settings.add("reduce", reduce_, {1, 16}, "Merge voxels, to see single splats");
-        settings.add("reversed", how_.reversed, "The mistake of starting with the nearest voxel");
-        settings.add("corrected", how_.corrected, "Fit each splat's opacity to its thickness");
+        : VolumeLesson(input, {"step", "transfer", "gradient_opacity", "lighting"}) {
+        settings.add("kernel", kernel, {0.1f, 1.5f}, "A bell's deviation, in voxels");
+        settings.add("progress", progress, {0, 1}, "How many of the slices are drawn");
     }
 
-    void draw(const Frame& frame) override {
-        Splatting how = how_;
-        how.stand_in = &volume_for(frame);
-        if (view_ == View::picture) return splat(frame, how);
-        if (view_ == View::rays) {
-            splat(frame.pane(part(0)), how);
-            return cast_rays(frame.pane(part(1)));
-        }
-        for (int i = 0; i < pane_count(); ++i) splat(frame.pane(part(i)), varied(how, i));
-    }
+    void draw(const Frame& frame) override { draw_voxels(frame, *scene.volume, kernel, progress); }
 
-    void annotate(const Overlay& overlay) override {
-        if (view_ == View::picture) return;
-        for (int i = 0; i < pane_count(); ++i) {
-            const Splatting how = varied(how_, i);
-            const Overlay pane = overlay.pane(part(i));
-            if (view_ == View::rays) pane.title(i == 0 ? "Splatting" : "Ray casting");
-            if (view_ == View::progress) pane.title(fmt::format("{:.0f}%", 100 * how.progress));
-            if (view_ == View::kernels) pane.title(fmt::format("σ = {:.2g}", how.kernel));
-        }
-    }
-
-    bool wants_draft() const override { return true; }
-
-private:
-    enum class View { picture, rays, progress, kernels };
-
-    int pane_count() const { return view_ == View::rays ? 2 : view_ == View::kernels ? 3 : 4; }
-    Rect part(int index) const { return Rect{}.cell(index, pane_count()); }
-
-    Splatting varied(Splatting how, int pane) const {
-        constexpr float shares[] = {0.3f, 0.5f, 0.7f, 1}, widths[] = {0.4f, 1, 2.4f};
-        if (view_ == View::progress) how.progress *= shares[pane];
-        if (view_ == View::kernels) how.kernel *= widths[pane];
-        return how;
-    }
-
-    /// A smaller frame has just as many voxels to project, so a draft needs a smaller volume too.
-    const Volume& volume_for(const Frame& frame) {
-        const Volume& whole = *scene.volume;
-        if (frame.coarse) {
-            // Several panes share the time that one may take.
-            const int panes = view_ == View::picture || view_ == View::rays ? 1 : pane_count();
-            const glm::ivec3 size = draft_size(whole.grid(), 100'000 / panes);
-            if (draft_size_.changed(size)) draft_ = reduced(whole, size);
-            if (Grid{whole.size() / reduce_}.count() > draft_->grid().count()) return *draft_;
-        }
-        if (reduce_ == 1) return whole;
-        if (reduced_by_.changed(reduce_)) reduced_ = reduced(whole, whole.size() / reduce_);
-        return *reduced_;
-    }
-
-    /// Splats land anywhere, so they are gathered in an image: that of the rows wanted now.
-    void splat(const Frame& frame, const Splatting& how) const {
-        const Rows rows = frame.rows();
-        if (rows.count() == 0) return;
-        draw_band(frame, render_splats(scene_for(frame), how, rows.first, rows.end));
-    }
-
-    void cast_rays(const Frame& frame) const {
+protected:
+    /// Each voxel is a cloud in the shape of a bell. Seen from the eye it is an ellipse: a splat.
+    void draw_voxels(const Frame& frame, const Volume& volume, float deviation, float share) const {
         const Scene shown = scene_for(frame);
-        const ReferenceRenderer renderer(shown);
-        draw_pixels(frame, [&](glm::vec2 point) {
-            return renderer.color_of(point * glm::vec2(shown.size));
-        });
+        const Projector projector = projector_for(frame, shown, volume, deviation);
+
+        // Three nested loops, each from its far end, give the splats in order without a sort.
+        const glm::ivec3 axes = loop_axes(volume.grid(), shown.camera);
+        std::vector<int> slices = layers(volume.grid(), shown.camera, axes[0]);
+        const std::vector<int> rows = layers(volume.grid(), shown.camera, axes[1]);
+        const std::vector<int> columns = layers(volume.grid(), shown.camera, axes[2]);
+        slices.resize(std::lround(share * slices.size()));
+
+        const auto project_slice = [&](int slice, std::vector<Splat>& splats) {
+            glm::ivec3 voxel(slice);
+            for (const int row : rows) {
+                voxel[axes[1]] = row;
+                voxel[axes[2]] = 0;
+                const Span in_sight = projector.within_reach(voxel, axes[2]);
+                if (in_sight.empty()) continue;
+                for (const int column : columns) {
+                    if (column < in_sight.enter || column > in_sight.exit) continue;
+                    voxel[axes[2]] = column;
+                    // Classified, lit and projected. A transparent voxel leaves no splat.
+                    if (const auto splat = projector.splat_of(voxel)) splats.push_back(*splat);
+                }
+            }
+        };
+        draw_splats(frame, shown, slices, project_slice, std::bind_front(&Splats::paint, this));
     }
 
-    View view_;
-    Splatting how_;
-    int reduce_ = 1;
-    std::optional<Volume> reduced_, draft_;
-    Watch<int> reduced_by_;
-    Watch<glm::ivec3> draft_size_;
+    /// The layers of voxels across one axis, in the order in which they are painted.
+    virtual std::vector<int> layers(const Grid& grid, const Camera& camera, int axis) const {
+        return far_to_near(grid, camera, axis);
+    }
+
+    /// A ray meets `weight` times the cloud's central thickness. Opacity correction makes that
+    /// 1 - (1 - opacity)^(thickness × weight), whose logarithm is taken once for the whole splat.
+    virtual void paint(const Splat& splat, const Canvas& canvas) const {
+        const float density = -std::log1p(-glm::min(splat.opacity, 0.9999f)) * splat.thickness;
+        stamp(splat, canvas, [&](float weight) { return 1 - std::exp(-density * weight); });
+    }
+
+    /// Visits the pixels under a splat. The footprint's weight is 1 at its centre, and falls away.
+    template <class AlphaOf>
+    void stamp(const Splat& splat, const Canvas& canvas, const AlphaOf& alpha_of) const {
+        const glm::vec2 middle = splat.center - 0.5f;  // Pixel i has its centre at i + 0.5.
+        const glm::ivec2 low = glm::ceil(glm::max(middle - splat.reach, canvas.first));
+        const glm::ivec2 high = glm::floor(glm::min(middle + splat.reach, canvas.last));
+        for (int y = low.y; y <= high.y; ++y) {
+            for (int x = low.x; x <= high.x; ++x) {
+                const glm::vec2 offset = glm::vec2(x, y) - middle;
+                const float weight = footprint(glm::dot(offset, splat.shape * offset));
+                if (weight == 0) continue;
+                glm::vec3& pixel = canvas.at(x, y);
+                pixel += alpha_of(weight) * (splat.color - pixel);  // The splat over the pixel.
+            }
+        }
+    }
+
+    FootprintTable footprint;  ///< The bell exp(-r² / 2), by r².
+    float kernel = 0.5f;
+    float progress = 1;
 };
 
 int main(int argc, char** argv) {

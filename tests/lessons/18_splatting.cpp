@@ -1,4 +1,9 @@
-#include "support/lessons.hpp"
+#include <numbers>
+
+#include "13_panes.hpp"
+#include "rays/reference.hpp"
+#include "splatting/splatting.hpp"
+#include "volume/resample.hpp"
 
 using namespace voxlab;
 
@@ -54,9 +59,51 @@ TEST_CASE("18: the picture builds up from the far side") {
     CHECK(middle_pixel(lesson_picture("18", {file.path()})) == glm::vec3(1, 0, 0));
 }
 
-TEST_CASE("18: its own settings change the picture") {
+TEST_CASE("18: a lone voxel under a wide kernel leaves a bell with one voxel's worth in it") {
+    // Five pixels to a voxel.
+    const SceneFile file(
+        uniform_volume({1, 1, 1}, 1),
+        {R"("size": [41, 41], "transfer": [[0, 1, 1, 1, 0.9]], "camera": {"eye": [0, 20, 0], "height": 8.2})"});
+    const Image bell = lesson_picture("18", {file.path(), "kernel=1.2"});
+    for (const int voxels : {0, 1, 2}) {
+        const float twice_variance = 2 * 1.2f * 1.2f;
+        const float thickness = std::exp(-voxels * voxels / twice_variance) /
+                                (std::numbers::pi_v<float> * twice_variance);
+        CHECK(bell.at(20 + 5 * voxels, 20).r == near(1 - std::pow(0.1f, thickness), 0.005f));
+    }
+}
+
+TEST_CASE("18: it draws what the library's splatting does, lit or with merged voxels") {
     const SceneFile file(lopsided_volume(), {lopsided_view, lopsided_transfer});
-    check_each_changes_the_picture(
-        "18", {file.path()},
-        {"kernel=1.2", "reduce=3", "lighting=on", "view=rays", "view=progress", "view=kernels"});
+    Scene scene = file.load();
+    const Volume merged = reduced(*scene.volume, {12, 9, 7});
+    CHECK(psnr(lesson_picture("18", {file.path(), "reduce=3"}),
+               render_splats(scene, {.stand_in = &merged})) > 50);
+
+    const Image unlit = render_reference(scene);
+    scene.lighting.enabled = true;
+    const Image lit = lesson_picture("18", {file.path(), "--plain", "lighting=on"});
+    CHECK(psnr(lit, render_splats(scene)) > 50);
+    CHECK(psnr(lit, render_reference(scene)) > psnr(lit, unlit) + 3);
+}
+
+TEST_CASE("18: side by side, each pane is the picture that its title names") {
+    const SceneFile file(lopsided_volume(), {lopsided_view, lopsided_transfer});
+    const auto one = pictures_of("18", file, "120x120");
+    const auto check_panes = [&](const Image& whole, const Arguments& settings) {
+        for (int i = 0; i < std::ssize(settings); ++i) {
+            INFO(settings[i]);
+            CHECK(pane_agreement(whole, {120 * i, 0}, one({settings[i]})) > 60);
+        }
+    };
+    check_panes(pictures_of("18", file, "480x120")({"view=progress"}),
+                {"progress=0.3", "progress=0.5", "progress=0.7", "progress=1"});
+    check_panes(pictures_of("18", file, "360x120")({"view=kernels"}),
+                {"kernel=0.2", "kernel=0.5", "kernel=1.2"});
+
+    const Image beside = pictures_of("18", file, "240x120")({"view=rays"});
+    check_panes(beside, {"view=picture"});
+    Scene scene = file.load();
+    scene.size = {120, 120};
+    CHECK(pane_agreement(beside, {120, 0}, render_reference(scene)) > 50);
 }
