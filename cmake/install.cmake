@@ -14,6 +14,9 @@ install(DIRECTORY datasets shaders DESTINATION ${course} COMPONENT programs)
 # The chapters give the lessons their titles, and --present its figures and captions.
 install(DIRECTORY lessons DESTINATION ${course} COMPONENT programs
     FILES_MATCHING PATTERN README.md PATTERN figures.txt PATTERN *.json)
+# Lesson 36 keeps its shaders beside its source, and its chapter's g++ line works on a copy of both.
+install(DIRECTORY lessons/36_from_scratch DESTINATION ${course}/lessons COMPONENT programs
+    FILES_MATCHING PATTERN main.cpp PATTERN *.vert PATTERN *.frag)
 install(FILES LICENSE DESTINATION share/doc/voxlab RENAME copyright COMPONENT programs)
 install(DIRECTORY "${PROJECT_BINARY_DIR}/book" DESTINATION share/doc/voxlab OPTIONAL COMPONENT programs)
 

@@ -27,6 +27,10 @@ installed=$prefix/bin/voxlab
 without_checkout "$installed" run 21 --size 96x72 --screenshot lesson.ppm
 "$root/build/bin/21_gpu_raycaster" --size 96x72 --screenshot expected.ppm
 cmp lesson.ppm expected.ppm
+without_checkout "$installed" run 36 --size 96x72 --screenshot picture.ppm
+"$root/build/bin/36_from_scratch" --size 96x72 --screenshot expected.ppm
+cmp picture.ppm expected.ppm
+cmp "$prefix/share/voxlab/lessons/36_from_scratch/main.cpp" "$root/lessons/36_from_scratch/main.cpp"
 for words in "render head --renderer gpu --size 96x72 -o" "view --demo rays --size 400x300 --screenshot"; do
     read -ra arguments <<<"$words"
     without_checkout "$installed" "${arguments[@]}" picture.ppm
@@ -34,7 +38,7 @@ for words in "render head --renderer gpu --size 96x72 -o" "view --demo rays --si
     cmp picture.ppm expected.ppm
 done
 without_checkout "$installed" list >list.txt
-grep -q 35_bloom_and_glow list.txt
+grep -q 36_from_scratch list.txt
 grep -q '[^/]voxlab run NUMBER' list.txt
 
 echo "-- find_package"

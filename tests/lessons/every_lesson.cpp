@@ -14,7 +14,9 @@ TEST_CASE("lessons: each has tests of its own, and help that lists its settings"
         const ProgramResult help = run_program(lesson_command(lesson.name(), {"--help"}));
         CHECK(help.status == 0);
         CHECK(help.output == containing(lesson.name() < "02" ? "--screenshot" : "Settings"));
-        CHECK((help.output == containing("--present")) == (lesson.name() > "02"));
+        // These two open their windows themselves, so the library cannot present their figures.
+        const bool is_bare = lesson.name().starts_with("01") || lesson.name().starts_with("36");
+        CHECK((help.output == containing("--present")) == !is_bare);
         CHECK(lesson.figures_as_shown().size() == lesson.figures().size());
     }
 }
@@ -61,6 +63,8 @@ TEST_CASE("lessons: wrong usage is status 2, and a bad file is status 1, each wi
     check("01", {"--colour"}, 2, "--help");
     check("01", {"head"}, 2, "head");
     check("02", {"--present"}, 2, "--present excludes --frames");
+    check("36", {"stage=shaded"}, 2, "entry, exit, slice, unlit, lit");
+    check("36", {"--raw", "2x2x2,uint16"}, 2, "has no --present, --raw or --pick");
     check("21", {"nowhere.nrrd"}, 1, "nowhere.nrrd: no such file");
     check("21", {program_path().string()}, 1, "is not a volume");
 }
