@@ -10,8 +10,8 @@
 #include "gl/framebuffer.hpp"
 #include "launch/bare.hpp"
 #include "launch/batch.hpp"
-#include "launch/glut_window.hpp"
-#include "launch/headless.hpp"
+#include "gl/glut_window.hpp"
+#include "gl/headless.hpp"
 #include "settings/assignments.hpp"
 
 namespace {
