@@ -195,6 +195,12 @@ Polygons Building::interior() const {
     return all;
 }
 
+Polygons Building::cutaway() const {
+    Polygons all = cut_down(interior());
+    all.insert(all.end(), shell.begin(), shell.end());
+    return all;
+}
+
 glm::vec2 Building::nearest_free_place(glm::vec2 wanted) const {
     constexpr float clearance = 0.5f;
     glm::vec2 best(INFINITY);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/rect.hpp"
-#include "visibility/portals.hpp"
+#include "visibility/cells.hpp"
 
 namespace voxlab {
 
@@ -16,6 +16,9 @@ struct Building {
 
     /// All that is in the rooms.
     Polygons interior() const;
+
+    /// The rooms cut down, inside their shell, to be looked into from above.
+    Polygons cutaway() const;
 
     /// The floor, for someone who keeps clear of the walls: the nearest point of it to `wanted`.
     glm::vec2 nearest_free_place(glm::vec2 wanted) const;

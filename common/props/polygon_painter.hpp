@@ -4,6 +4,7 @@
 #include "gl/frame.hpp"
 #include "gl/shader_library.hpp"
 #include "props/building.hpp"
+#include "scene/camera.hpp"
 
 namespace voxlab {
 

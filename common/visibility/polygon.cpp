@@ -1,6 +1,8 @@
 #include "visibility/polygon.hpp"
 
 #include <algorithm>
+#include <iterator>
+#include <span>
 
 namespace voxlab {
 namespace {
@@ -99,6 +101,26 @@ Polygons farthest_first(Polygons polygons, glm::vec3 eye) {
         return glm::distance(polygon.center(), eye);
     });
     return polygons;
+}
+
+Polygons cut_back_to_front(const Polygons& polygons, glm::vec3 eye) {
+    if (polygons.empty()) return {};
+    const Plane& plane = polygons.front().plane;
+    Polygons on{polygons.front()}, beyond, nearer;
+    for (const Polygon& polygon : std::span(polygons).subspan(1)) {
+        if (side_of(polygon, plane) == Side::on) {
+            on.push_back(polygon);
+            continue;
+        }
+        Pieces pieces = split(polygon, plane);
+        if (plane.height(eye) <= 0) std::swap(pieces.front, pieces.back);
+        if (!pieces.front.corners.empty()) nearer.push_back(std::move(pieces.front));
+        if (!pieces.back.corners.empty()) beyond.push_back(std::move(pieces.back));
+    }
+    Polygons all = cut_back_to_front(beyond, eye);
+    std::ranges::move(on, std::back_inserter(all));
+    std::ranges::move(cut_back_to_front(nearer, eye), std::back_inserter(all));
+    return all;
 }
 
 }  // namespace voxlab

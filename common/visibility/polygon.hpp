@@ -59,4 +59,8 @@ Polygon clipped(Polygon polygon, const std::vector<Plane>& planes);
 /// The order of the painter's algorithm, judged by the polygons' centres.
 Polygons farthest_first(Polygons polygons, glm::vec3 eye);
 
+/// Cut up and ordered so that none hides any part of a later one. It is what lesson 31's tree
+/// gives, worked out for one eye and not kept, so it suits only a few polygons.
+Polygons cut_back_to_front(const Polygons& polygons, glm::vec3 eye);
+
 }  // namespace voxlab

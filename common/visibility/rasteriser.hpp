@@ -22,6 +22,16 @@ struct ScreenPolygon {
     PixelRun rows() const;
     PixelRun columns(int row) const;
 
+    /// Calls `visit(x, y)` for each pixel that it covers.
+    template <class Visit>
+    void for_each_pixel(const Visit& visit) const {
+        const PixelRun all_rows = rows();
+        for (int y = all_rows.first; y < all_rows.end; ++y) {
+            const PixelRun run = columns(y);
+            for (int x = run.first; x < run.end; ++x) visit(x, y);
+        }
+    }
+
     /// 0 on the near plane, and 1 on the far one.
     double depth_at(glm::dvec2 point) const { return glm::dot(depth_plane, {point, 1}); }
 };

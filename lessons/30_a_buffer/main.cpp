@@ -1,115 +1,107 @@
 // Lesson 30: keep every fragment, with the part of the pixel that it covers, and decide at the end.
-#include <fmt/core.h>
-
-#include <algorithm>
+// That part is a mask, with one bit for each of the pixel's grid × grid samples.
+#include <bit>
 
 #include "app/lesson.hpp"
-#include "base/hash.hpp"
-#include "gl/framebuffer.hpp"
-#include "image/blend.hpp"
-#include "inspector.hpp"
+#include "fragment.hpp"
 #include "props/small_scenes.hpp"
-#include "scene/orbit.hpp"
 
 using namespace voxlab;
 
-/// The same seed always gives the same order, and 0 leaves it as it is.
-Polygons shuffled(Polygons polygons, int seed) {
-    for (std::size_t i = 1; seed != 0 && i < polygons.size(); ++i) {
-        std::swap(polygons[i], polygons[hash(hash(seed) + i) % (i + 1)]);
+/// A list for every pixel. All share one array, where each link names the next in its list, or -1.
+struct ABuffer {
+    struct Link {
+        Fragment fragment;
+        int next = -1;
+    };
+    Raster<int> heads;
+    std::vector<Link> links;
+
+    void add(int x, int y, const Fragment& fragment) {
+        links.push_back({fragment, heads.at(x, y)});
+        heads.at(x, y) = static_cast<int>(links.size()) - 1;
     }
-    return polygons;
+
+    std::vector<Fragment> list_at(glm::ivec2 pixel) const {
+        std::vector<Fragment> list;
+        for (int link = heads.at(pixel.x, pixel.y); link >= 0; link = links[link].next) {
+            list.push_back(links[link].fragment);
+        }
+        return list;
+    }
+};
+
+/// The light that `list` sends through the samples of `open`, added up over those samples.
+glm::vec4 light_through(std::span<const Fragment> list, Coverage open) {
+    if (list.empty() || open == 0) return glm::vec4(0);
+    const Fragment& front = list.front();
+    const Coverage inside = open & front.mask, outside = open & ~front.mask;
+    return static_cast<float>(std::popcount(inside)) * front.color +
+           (1 - front.color.a) * light_through(list.subspan(1), inside) +
+           light_through(list.subspan(1), outside);
+}
+
+/// The pixel's premultiplied colour, if each fragment is in front of all that follow it.
+glm::vec4 blend_in_order(std::span<const Fragment> list, int grid) {
+    const int samples = grid * grid;
+    return light_through(list, ~Coverage{0} >> (64 - samples)) / static_cast<float>(samples);
+}
+
+/// Whether a sorted list may have another order somewhere else in its pixel.
+bool may_cross(std::span<const Fragment> list) {
+    for (std::size_t i = 1; i < list.size(); ++i) {
+        // The gap between two planes is narrowest at one of the pixel's corners.
+        const glm::vec2 closing = glm::abs(list[i].slope - list[i - 1].slope) / 2.0f;
+        if (list[i].depth - list[i - 1].depth < closing.x + closing.y) return true;
+    }
+    return false;
+}
+
+/// The pixel's true colour. One sort will do, unless polygons cross here: then each sample has one.
+glm::vec4 resolve(std::vector<Fragment> list, int grid) {
+    sort_nearest_first(list);
+    if (!may_cross(list)) return blend_in_order(list, grid);
+    glm::vec4 sum(0);
+    for (int bit = 0; bit < grid * grid; ++bit) {
+        const glm::ivec2 sample(bit % grid, bit / grid);
+        sort_nearest_first(list, pixel_center(sample, {grid, grid}) - 0.5f);
+        sum += light_through(list, Coverage{1} << bit);
+    }
+    return sum / static_cast<float>(grid * grid);
 }
 
 class FragmentLists : public Lesson {
 public:
     FragmentLists() {
-        settings.add("sorting", sorting_, {"none", "per_pixel", "per_sample"},
-                     "Blend as they came, sort once a pixel, or sort again where polygons cross");
-        settings.add("grid", grid_, {1, 8}, "Samples along each side of a pixel");
-        settings.add("masks", masks_, "Off: the mistake of treating coverage as opacity");
-        settings.add("opacity", opacity_, {0.05f, 1}, "The alpha of the glass");
-        settings.add("shuffle", shuffle_, {0, 20}, "Submit the polygons in another order");
-        settings.add("pixel_size", pixel_size_, {1, 12}, "Draw fewer, larger pixels");
-        settings.add("inspector", inspector_, "Show the list of the pixel under the mouse");
-        settings.add("probe", probe_, {0, 1}, "Where that pixel is").hidden();
-        orbit(camera_);
+        settings.add("grid", grid, {1, 8}, "Samples along each side of a pixel");
+        orbit(camera);
     }
 
-    void draw(const Frame& frame) override {
-        frame.clear(ink::paper);
-        const Frame pane = frame.pane(picture_part());
-        const glm::ivec2 size = glm::max(pane.size / pixel_size_, 1);
-        const Camera camera = fitted_to_pane(camera_, pane.aspect());
-        const Interval depths{camera.distance() / 10, camera.distance() + 5};
+    void draw(const Frame& frame) override { draw_image(frame, render(frame.size)); }
 
+protected:
+    Image render(glm::ivec2 size) {
         // First gather. Nothing is hidden and nothing is blended yet.
-        buffer_.emplace(camera, size, depths, grid_);
-        for (const Polygon& polygon : shuffled(glass_star(opacity_), shuffle_))
-            buffer_->add(polygon);
+        const Interval depths{camera.distance() / 10, camera.distance() + 5};
+        const Projector to_samples(camera, size * grid, depths);
+        buffer = {Raster<int>(size, -1)};
+        for (const Polygon& polygon : polygons) {
+            for_each_fragment(polygon, to_samples, grid, std::bind_front(&ABuffer::add, &buffer));
+        }
 
         // Then resolve. Each pixel now knows all that there is to know.
-        picture_ = make_image(size, [&](glm::ivec2 pixel) {
-            return over(blend(list_at(pixel)), glm::vec3(ink::paper));
-        });
-        draw_image(pane, picture_, GL_NEAREST);
+        return make_image(
+            size, [&](glm::ivec2 pixel) { return over(color_at(pixel), glm::vec3(ink::paper)); });
     }
 
-    /// The labels are drawn afresh anyway, so a move of the mouse needs no new picture.
-    bool on_pointer(const Pointer& pointer) override {
-        if (picture_part().contains(pointer.point)) probe_ = picture_part().fraction(pointer.point);
-        return false;
+    virtual glm::vec4 color_at(glm::ivec2 pixel) const {
+        return resolve(buffer.list_at(pixel), grid);
     }
 
-    void annotate(const Overlay& overlay) override {
-        if (!inspector_ || !buffer_) return;
-        const glm::ivec2 size = picture_.size();
-        const glm::ivec2 pixel = glm::min(glm::ivec2(probe_ * glm::vec2(size)), size - 1);
-        const Overlay pane = overlay.pane(picture_part());
-        pane.ring(pixel_center(pixel, size), ink::white, 9);
-        pane.caption(fmt::format("{} fragments in {} × {} pixels", buffer_->fragment_count(),
-                                 size.x, size.y));
-
-        const Overlay side = overlay.pane({{picture_part().max.x, 0}, {1, 1}});
-        show_list(show_magnified(side, picture_, pixel), list_at(pixel), buffer_->grid());
-    }
-
-private:
-    enum class Sorting { none, per_pixel, per_sample };
-
-    Rect picture_part() const { return {{0, 0}, {inspector_ ? 0.66f : 1, 1}}; }
-
-    std::vector<Fragment> list_at(glm::ivec2 pixel) const {
-        std::vector<Fragment> list = buffer_->fragments_at(pixel);
-        if (sorting_ != Sorting::none) sort_nearest_first(list);
-        return list;
-    }
-
-    glm::vec4 blend(std::vector<Fragment> list) const {
-        if (!masks_) return blend_without_masks(list);
-        if (sorting_ == Sorting::per_sample) return resolve(std::move(list), grid_);
-        return blend_in_order(list, grid_);
-    }
-
-    /// Each fragment alone, reduced to a colour and an alpha, no longer knows where it was.
-    glm::vec4 blend_without_masks(const std::vector<Fragment>& list) const {
-        glm::vec4 sum(0);
-        for (const Fragment& fragment : list)
-            sum = over(sum, blend_in_order({&fragment, 1}, grid_));
-        return sum;
-    }
-
-    Camera camera_{.eye = {3.3f, -6.1f, 2.9f}, .target = {0, 0, 0.05f}, .up = {-0.15f, -0.1f, 1}};
-    Sorting sorting_ = Sorting::per_sample;
-    int grid_ = 4;
-    bool masks_ = true;
-    float opacity_ = 0.6f;
-    int shuffle_ = 0;
-    int pixel_size_ = 1;
-    bool inspector_ = true;
-    glm::vec2 probe_{0.4716f, 0.6564f};
-    std::optional<ABuffer> buffer_;
-    Image picture_;
+    Polygons polygons = glass_star(0.6f);
+    Camera camera{.eye = {3.3f, -6.1f, 2.9f}, .target = {0, 0, 0.05f}, .up = {-0.15f, -0.1f, 1}};
+    int grid = 4;
+    ABuffer buffer;
 };
 
 int main(int argc, char** argv) {

@@ -1,8 +1,8 @@
 // A BSP tree as a floor plan and as a diagram.
 #pragma once
 
+#include "bsp_tree.hpp"
 #include "ui/overlay.hpp"
-#include "visibility/bsp_tree.hpp"
 
 namespace voxlab {
 

@@ -1,24 +1,49 @@
 // Polygons, the rasteriser and the four visibility algorithms, mostly against the z-buffer.
 #include <algorithm>
+#include <bit>
 #include <set>
 
+#include "../../lessons/30_a_buffer/fragment.hpp"
+#include "../../lessons/31_bsp_tree/bsp_tree.hpp"
+#include "../../lessons/31_bsp_tree/splitter.hpp"
+#include "../../lessons/32_portals/frustum.hpp"
+#include "app/lesson.hpp"
 #include "base/random.hpp"
+#include "base/watch.hpp"
 #include "image/blend.hpp"
-#include "props/building.hpp"
+#include "props/polygon_painter.hpp"
 #include "props/small_scenes.hpp"
 #include "support/catch.hpp"
-#include "visibility/a_buffer.hpp"
-#include "visibility/bsp_tree.hpp"
-#include "visibility/z_buffer.hpp"
+#include "visibility/polygon_mesh.hpp"
+#include "visibility/rasteriser.hpp"
+
+// The algorithms are in the lessons' own programs. In a namespace, a `main` is just a function.
+// Every header that they include must be included above, to keep it out of these namespaces.
+namespace lesson_29 {
+#include "../../lessons/29_depth_buffer/main.cpp"
+}
+namespace lesson_30 {
+#include "../../lessons/30_a_buffer/main.cpp"
+}
+namespace lesson_31 {
+#include "../../lessons/31_bsp_tree/main.cpp"
+}
+namespace lesson_32 {
+#include "../../lessons/32_portals/main.cpp"
+}
 
 using namespace voxlab;
+using namespace lesson_29;
+using namespace lesson_30;
+using namespace lesson_31;
+using namespace lesson_32;
 
 namespace {
 
 constexpr glm::ivec2 size(61, 47);
 constexpr float aspect = 61.0f / 47;
 constexpr Interval depths{0.05f, 60};
-constexpr glm::vec3 background(0.1f, 0.2f, 0.3f);
+constexpr glm::vec3 background = ink::paper;
 constexpr Splitter splitters[] = {Splitter::first, Splitter::random, Splitter::balanced,
                                   Splitter::fewest_cuts, Splitter::compromise};
 
@@ -61,7 +86,19 @@ Camera random_camera(Random& random) {
 
 Image picture_of(const Polygons& polygons, const Camera& camera, DepthTest test,
                  glm::ivec2 pixels = size) {
-    return draw_with_z_buffer(polygons, {camera, pixels, depths}, background, {test}).colors;
+    return z_buffered(polygons, {camera, pixels, depths}, {test}).colors;
+}
+
+BspTree build_bsp_tree(const Polygons& polygons, Splitter splitter) {
+    BspTree tree;
+    grow(tree, polygons, splitter);
+    return tree;
+}
+
+std::vector<int> back_to_front(const BspTree& tree, const Camera& camera) {
+    std::vector<int> order;
+    walk(tree, tree.empty() ? -1 : 0, camera, order);
+    return order;
 }
 
 Image painted_by(const BspTree& tree, const Camera& camera, glm::ivec2 pixels = size) {
@@ -70,10 +107,13 @@ Image painted_by(const BspTree& tree, const Camera& camera, glm::ivec2 pixels = 
 }
 
 Image a_buffer_picture(const Polygons& polygons, const Camera& camera, int grid) {
-    ABuffer buffer(camera, size, {0.05f, 60}, grid);
-    for (const Polygon& polygon : polygons) buffer.add(polygon);
+    ABuffer buffer{Raster<int>(size, -1)};
+    for (const Polygon& polygon : polygons) {
+        for_each_fragment(polygon, {camera, size * grid, depths}, grid,
+                          std::bind_front(&ABuffer::add, &buffer));
+    }
     return make_image(size, [&](glm::ivec2 pixel) {
-        return over(resolve(buffer.fragments_at(pixel), grid), background);
+        return over(resolve(buffer.list_at(pixel), grid), background);
     });
 }
 
@@ -86,6 +126,13 @@ float total_area(const Polygons& polygons) {
     double sum = 0;
     for (const Polygon& polygon : polygons) sum += polygon.area();
     return static_cast<float>(sum);
+}
+
+std::vector<Glimpse> look_through_portals(const std::vector<Cell>& cells, glm::vec3 eye,
+                                          const Frustum& view, bool mind_doorways = true) {
+    PortalWalk portal_walk{cells, eye};
+    if (!mind_doorways) portal_walk.doorway = 0;
+    return portal_walk.look(view);
 }
 
 std::vector<Glimpse> glimpses_of(const Building& building, const Camera& camera,
@@ -146,8 +193,7 @@ TEST_CASE("rasteriser: polygons that share an edge cover each pixel exactly once
     const Polygon square = make_quad({-2.5f, 0, -2.5f}, {5, 0, 0}, {0, 0, 5});
     const auto [front, back] = split(square, plane_through({0, 0, 0}, {1, 0, -1}));
     const Raster<int> writes =
-        draw_with_z_buffer({front, back}, {camera, {8, 8}, depths}, background, {DepthTest::always})
-            .writes;
+        z_buffered({front, back}, {camera, {8, 8}, depths}, {DepthTest::always}).writes;
     CHECK(std::ranges::count(writes, 1) == 25);
     CHECK(std::ranges::count(writes, 0) == 64 - 25);
 }
@@ -155,7 +201,7 @@ TEST_CASE("rasteriser: polygons that share an edge cover each pixel exactly once
 TEST_CASE("z-buffer: the stored depth is linear in one over the distance") {
     const Camera camera{.eye = {0, 0, 0}, .target = {0, 1, 0}, .fov = 60};
     const Polygon floor = make_quad({-50, -5, -1}, {100, 0, 0}, {0, 90, 0});
-    const ZBuffer buffer = draw_with_z_buffer({floor}, {camera, size, {1, 100}}, background);
+    const ZBuffer buffer = z_buffered({floor}, {camera, size, {1, 100}}, {});
     for (int y = 0; y < 22; ++y) {
         const Ray ray = camera.ray_through(pixel_center({7, y}, size), aspect);
         const float distance = ray.at(-1 / ray.direction.z).y;
@@ -234,6 +280,16 @@ TEST_CASE("BSP tree: painting in its order equals the z-buffer, from any eye") {
     }
     CHECK(wrong <= 3);  // of 25,803: centres that lie right on a crossing
     CHECK(wrong_by_centers > 500);
+}
+
+TEST_CASE("polygons: cutting them back to front for one eye gives the tree's pieces in its order") {
+    Random random(GENERATE(range(0, 8)));
+    const Polygons polygons = random_polygons(random, true);
+    const Camera camera = random_camera(random);
+    const BspTree tree = build_bsp_tree(polygons, Splitter::first);
+    CHECK(std::ranges::equal(cut_back_to_front(polygons, camera.eye),
+                             polygons_of(tree, back_to_front(tree, camera)), {}, &Polygon::corners,
+                             &Polygon::corners));
 }
 
 TEST_CASE("BSP tree: every splitter keeps the building's area and its picture") {

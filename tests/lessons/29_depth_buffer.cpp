@@ -80,3 +80,9 @@ TEST_CASE("29: the depth picture is brightest for the nearest poster") {
     CHECK(depths.at(150, 110).r < 0.5f);
     CHECK(depths.at(150, 110).r > 0.19f);
 }
+
+TEST_CASE("29: by itself, the lesson draws each method as its exhibit does") {
+    const std::string method = GENERATE("painter", "opengl", "software");
+    CHECK(lesson_picture("29", {"--plain", "--size", "200x160", "method=" + method}) ==
+          picture(method, {}));
+}

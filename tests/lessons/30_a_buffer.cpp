@@ -61,3 +61,7 @@ TEST_CASE("30: the inspector follows the mouse") {
     CHECK(psnr(moved, first) < 35);
     CHECK(psnr(moved, lesson_picture("30", {"--size", "500x400", "probe=0.50152,0.74875"})) > 45);
 }
+
+TEST_CASE("30: by itself, the lesson draws its exhibit's picture") {
+    CHECK(lesson_picture("30", {"--plain", "--size", "90x80"}) == picture({}));
+}

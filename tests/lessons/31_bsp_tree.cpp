@@ -49,15 +49,59 @@ TEST_CASE("31: glass is blended in the right order from either side") {
 
 TEST_CASE("31: the splitter changes the pieces, and not the picture") {
     CHECK(differing(picture({"splitter=random"}), picture({"splitter=balanced"})) < 40);
-    check_each_changes_the_picture(
-        "31", {"--size", "120x90", "charts=off", "pieces=on"},
-        {"splitter=first", "splitter=random", "splitter=balanced", "splitter=fewest_cuts"});
+
+    // Where a polygon was cut, two shades meet that were one.
+    const Image whole = picture({"glass=off", "method=depth_test"});
+    const auto seams = [&](const char* splitter) {
+        INFO(splitter);
+        CHECK(differing(picture({"glass=off", splitter}), whole) < 40);
+        const Image pieces = picture({"glass=off", "pieces=on", splitter});
+        const auto steps = [](const Image& image, int x, int y) {
+            return glm::distance(image.at(x, y), image.at(x + 1, y)) > 0.05f;
+        };
+        int count = 0;
+        for (int y = 0; y < 150; ++y) {
+            for (int x = 0; x < 199; ++x) count += steps(pieces, x, y) && !steps(whole, x, y);
+        }
+        return count;
+    };
+    const int fewest = seams("splitter=fewest_cuts");
+    for (const char* splitter : {"splitter=first", "splitter=random", "splitter=balanced"}) {
+        CHECK(seams(splitter) > 1.2f * fewest);
+    }
+}
+
+TEST_CASE("31: wall A is the first to be placed, and the fourth to be painted") {
+    const auto walls = [](const char* stage, const char* progress) {
+        return picture({"scene=walls", "splitter=first", "glass=off", stage, progress});
+    };
+    const auto pixels_of = [](const Image& image, glm::vec3 color) {
+        return std::ranges::count_if(
+            image, [&](glm::vec3 pixel) { return pixel == near(color, rounding); });
+    };
+    const Image bare = walls("stage=painting", "progress=0");
+    CHECK(pixels_of(bare, ink::paper) + pixels_of(bare, ink::faint) == 200 * 150);
+
+    const Image placed = walls("stage=building", "progress=0.14");
+    CHECK(pixels_of(placed, ink::orange) > 100);
+    CHECK(differing(placed, bare) == pixels_of(placed, ink::orange));
+    CHECK(pixels_of(walls("stage=painting", "progress=0.43"), ink::orange) == 0);
+    CHECK(pixels_of(walls("stage=painting", "progress=0.57"), ink::orange) ==
+          pixels_of(placed, ink::orange));
+    CHECK(walls("stage=building", "progress=1") == walls("stage=painting", "progress=1"));
+}
+
+TEST_CASE("31: by itself, the lesson draws its exhibit's building, with no ground under it") {
+    const Image plain = lesson_picture("31", {"--plain", "--size", "200x150"}), shown = picture({});
+    const Image grounded = make_image(plain.size(), [&](glm::ivec2 at) {
+        const bool is_ground = shown.at(at.x, at.y) == near(glm::vec3(ink::faint), rounding);
+        return (is_ground ? shown : plain).at(at.x, at.y);
+    });
+    CHECK(differing(grounded, shown) < 40);
 }
 
 TEST_CASE("31: building and painting can be followed step by step") {
     const Arguments walls{"--size", "480x300", "scene=walls", "splitter=first", "progress=0.3"};
-    check_each_changes_the_picture("31", walls, {"stage=building", "progress=0", "progress=1"});
-
     LessonOnScreen window("31", walls);
     for (const char* key : {"n", "n", "b"}) window.press(key);
     Arguments third_step = walls;
