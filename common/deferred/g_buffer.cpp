@@ -19,13 +19,4 @@ void GBuffer::apply(const Shader& shader) const {
     shader.set("paints", textures_.color(2));
 }
 
-void GBuffer::copy_depth_to(const Frame& frame) const {
-    const Frame own = textures_.frame();
-    const glm::ivec2 end = frame.origin + frame.size;
-    frame.bind();
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, own.framebuffer);
-    glBlitFramebuffer(0, 0, own.size.x, own.size.y, frame.origin.x, frame.origin.y, end.x, end.y,
-                      GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT, GL_NEAREST);
-}
-
 }  // namespace voxlab

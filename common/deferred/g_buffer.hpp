@@ -1,4 +1,5 @@
-// For each pixel, all that lighting needs to know about the surface seen there (lesson 33).
+// For each pixel, all that lighting needs to know about the surface seen there.
+// Lesson 33 makes these calls by hand.
 #pragma once
 
 #include "deferred/surfaces.hpp"
@@ -15,9 +16,6 @@ public:
 
     /// Hands the textures to a shader that includes lib/g_buffer.glsl.
     void apply(const Shader& shader) const;
-
-    /// Lets what is drawn into `frame` next be hidden by the recorded surfaces. Binds the frame.
-    void copy_depth_to(const Frame& frame) const;
 
 private:
     // Position, normal and paint.

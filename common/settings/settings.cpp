@@ -1,6 +1,7 @@
 #include "settings/settings.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/error.hpp"
 
@@ -92,6 +93,14 @@ Setting& Settings::add_color(const char* name, glm::vec3& value, const char* hel
 Setting& Settings::add(Setting setting) {
     if (find(setting.name) != nullptr) fail("the setting '{}' is declared twice", setting.name);
     return list_.emplace_back(std::move(setting));
+}
+
+void Settings::remove(const std::string& name) {
+    std::erase_if(list_, [&](const Setting& setting) { return setting.name == name; });
+}
+
+Setting* Settings::find(const std::string& name) {
+    return const_cast<Setting*>(std::as_const(*this).find(name));
 }
 
 const Setting* Settings::find(const std::string& name) const {

@@ -94,6 +94,10 @@ public:
 
     /// The setting of that name, or null.
     const Setting* find(const std::string& name) const;
+    Setting* find(const std::string& name);
+
+    /// For an exhibit that offers more choices under the same name.
+    void remove(const std::string& name);
 
     auto begin() const { return list_.begin(); }
     auto end() const { return list_.end(); }

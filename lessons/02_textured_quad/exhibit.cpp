@@ -9,11 +9,8 @@
 class Exhibit : public TexturedQuad {
 public:
     Exhibit() {
-        const Settings inherited = std::exchange(settings, {});  // `filter` gets a third choice.
+        settings.remove("filter");  // It gets a third choice.
         settings.add("filter", shown_, {"nearest", "linear", "both"}, "What lies between texels");
-        for (const Setting& setting : inherited) {
-            if (setting.name != "filter") settings.add(setting);
-        }
         settings.add("padded_rows", padded_rows_,
                      "The mistake of leaving OpenGL to expect padding");
     }

@@ -8,13 +8,9 @@
 class Exhibit : public RobotArm {
 public:
     Exhibit() {
-        const Settings inherited =
-            std::exchange(settings, {});  // `projection` gets a third choice.
+        settings.remove("projection");  // It gets a third choice.
         settings.add("projection", shown_, {"perspective", "parallel", "both"},
                      "Whether distant things look smaller");
-        for (const Setting& setting : inherited) {
-            if (setting.name != "projection") settings.add(setting);
-        }
     }
 
     void draw(const Frame& frame) override {

@@ -25,13 +25,10 @@ void paint_alpha(const Frame& frame) {
 class Exhibit : public Transparency {
 public:
     Exhibit() {
-        const Settings inherited = std::exchange(settings, {});  // `blending` gets more choices.
+        settings.remove("blending");  // It gets more choices.
         settings.add("order", order_, {"bgr", "brg", "gbr", "grb", "rbg", "rgb", "all"},
                      "The sheets from back to front");
         settings.add("sheets", count_, {1, 3}, "How many of them there are");
-        for (const Setting& setting : inherited) {
-            if (setting.name != "blending") settings.add(setting);
-        }
         settings.add("whiten", whiten_, {0, 1}, "Fade the sheets' colours to white");
         settings.add("lit_wall", lit_wall_, "Start from opaque white instead of from nothing");
         settings.add("blending", way_, {"premultiplied", "straight", "careless", "twice"},

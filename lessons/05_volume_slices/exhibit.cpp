@@ -75,16 +75,10 @@ public:
         level = first.at(0.5f);
         width = first.width();
 
-        const Settings inherited = std::exchange(settings, {});  // `view` stands in for `axis`.
+        settings.remove("axis");  // `view` stands in for it.
         settings.add("view", view_, {"x", "y", "z", "all"}, "The axis to cut across");
-        for (Setting setting : inherited) {
-            if (setting.name == "width" && width > setting.range.high) {
-                setting.range = {width / 1000, width, true, setting.range.allowed};
-            }
-            if (setting.name != "axis") settings.add(setting);
-        }
-        settings.add("texels", storage_, {"16_bits", "8_bits", "unscaled"},
-                     "How values are kept in the texture: the right way, or two mistakes");
+        if (Range& range = settings.find("width")->range; width > range.high)
+            range = {width / 1000, width, true, range.allowed};
     }
 
     void draw(const Frame& frame) override {

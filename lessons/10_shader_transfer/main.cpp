@@ -4,6 +4,7 @@
 #include "geometry/slice_stack.hpp"
 #include "gl/mesh.hpp"
 #include "gpu/curve_texture.hpp"
+#include "slice_matrix.hpp"
 #include "volume/slice.hpp"
 #include "volume_app/volume_lesson.hpp"
 
@@ -18,14 +19,6 @@ std::vector<Texture> upload_stack(const Volume& volume, int axis) {
         stack.emplace_back(values.size(), GL_R32F, values.data());
     }
     return stack;
-}
-
-/// From the unit square to the slice's place in the volume's box. Its columns are where the
-/// square's two sides and its corner go.
-glm::mat4 square_to_box(const StackSlice& slice) {
-    return {glm::vec4(in_volume(glm::vec2(1, 0), slice.axis, 0.0f), 0),
-            glm::vec4(in_volume(glm::vec2(0, 1), slice.axis, 0.0f), 0), glm::vec4(0),
-            glm::vec4(in_volume(glm::vec2(0, 0), slice.axis, slice.depth), 1)};
 }
 
 class ShaderTransfer : public VolumeLesson {

@@ -50,10 +50,9 @@ public:
             overlay.pane(flat_pane(plane)).text({0.5f, 0.98f}, name, colors[plane], anchor::top);
         }
         // The memory is counted as upload_volume() would store the texels.
-        const double bytes = bytes_per_voxel(scene.volume->stored()) > 2 ? 4 : 2;
         overlay.pane(space_pane)
             .caption(fmt::format("{} × {} × {} texels, {:.3g} MB", size_.x, size_.y, size_.z,
-                                 bytes * size_.x * size_.y * size_.z / 1e6));
+                                 4.0 * size_.x * size_.y * size_.z / 1e6));
     }
 
     bool draws_in_bands() const override { return false; }
@@ -82,7 +81,7 @@ private:
             notice(fmt::format("the volume is reduced to {}x{}x{}, as GL_MAX_3D_TEXTURE_SIZE is {}",
                                size_.x, size_.y, size_.z, gl_integer(GL_MAX_3D_TEXTURE_SIZE)));
         }
-        texture = make_3d_texture(smaller ? *smaller : volume, volume.range());
+        texture = make_3d_texture(smaller ? *smaller : volume, scene.volume->range());
         check_gl("filling a texture");
     }
 

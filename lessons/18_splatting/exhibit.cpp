@@ -12,6 +12,7 @@ class Exhibit : public Splats {
 public:
     explicit Exhibit(const Input& input)
         : Splats(input), view_(input.is_scene_file ? View::picture : View::rays) {
+        settings.add("progress", progress_, {0, 1}, "How many of the slices are drawn");
         settings.add("view", view_, {"picture", "rays", "progress", "kernels"},
                      "Alone, beside ray casting, building up, or with three kernels");
         settings.add("reduce", reduce_, {1, 16}, "Merge voxels, to see single splats");
@@ -20,12 +21,12 @@ public:
     }
 
     void draw(const Frame& frame) override {
-        const Volume& volume = volume_for(frame);
-        if (view_ == View::picture) return draw_voxels(frame, volume, kernel, progress);
+        volume = &volume_for(frame);
+        if (view_ == View::picture) return draw_voxels(frame, kernel, progress_);
         for (int i = 0; i < pane_count(); ++i) {
             const Frame pane = frame.pane(part(i));
             if (view_ == View::rays && i == 1) return cast_rays(pane);
-            draw_voxels(pane, volume, kernel_in(i), progress_in(i));
+            draw_voxels(pane, kernel_in(i), progress_in(i));
         }
     }
 
@@ -49,7 +50,7 @@ private:
 
     float progress_in(int pane) const {
         constexpr float shares[] = {0.3f, 0.5f, 0.7f, 1};
-        return view_ == View::progress ? progress * shares[pane] : progress;
+        return view_ == View::progress ? progress_ * shares[pane] : progress_;
     }
 
     float kernel_in(int pane) const {
@@ -57,9 +58,17 @@ private:
         return view_ == View::kernels ? kernel * widths[pane] : kernel;
     }
 
+    void draw_voxels(const Frame& frame, float deviation, float share) {
+        const float chosen = std::exchange(kernel, deviation);
+        share_ = share;
+        Splats::draw(frame);
+        kernel = chosen;
+    }
+
     std::vector<int> layers(const Grid& grid, const Camera& camera, int axis) const override {
         std::vector<int> order = Splats::layers(grid, camera, axis);
         if (reversed_) std::ranges::reverse(order);
+        if (axis == loop_axes(grid, camera)[0]) order.resize(std::lround(share_ * order.size()));
         return order;
     }
 
@@ -93,6 +102,8 @@ private:
     }
 
     View view_;
+    float progress_ = 1;
+    float share_ = 1;  ///< Of the slices, in the pane being drawn.
     bool reversed_ = false;
     bool corrected_ = true;
     int reduce_ = 1;

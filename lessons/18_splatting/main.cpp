@@ -9,23 +9,18 @@ public:
     explicit Splats(const Input& input)
         : VolumeLesson(input, {"step", "transfer", "gradient_opacity", "lighting"}) {
         settings.add("kernel", kernel, {0.1f, 1.5f}, "A bell's deviation, in voxels");
-        settings.add("progress", progress, {0, 1}, "How many of the slices are drawn");
     }
 
-    void draw(const Frame& frame) override { draw_voxels(frame, *scene.volume, kernel, progress); }
-
-protected:
     /// Each voxel is a cloud in the shape of a bell. Seen from the eye it is an ellipse: a splat.
-    void draw_voxels(const Frame& frame, const Volume& volume, float deviation, float share) const {
+    void draw(const Frame& frame) override {
         const Scene shown = scene_for(frame);
-        const Projector projector = projector_for(frame, shown, volume, deviation);
+        const Projector projector = projector_for(frame, shown, *volume, kernel);
 
         // Three nested loops, each from its far end, give the splats in order without a sort.
-        const glm::ivec3 axes = loop_axes(volume.grid(), shown.camera);
-        std::vector<int> slices = layers(volume.grid(), shown.camera, axes[0]);
-        const std::vector<int> rows = layers(volume.grid(), shown.camera, axes[1]);
-        const std::vector<int> columns = layers(volume.grid(), shown.camera, axes[2]);
-        slices.resize(std::lround(share * slices.size()));
+        const glm::ivec3 axes = loop_axes(volume->grid(), shown.camera);
+        const std::vector<int> slices = layers(volume->grid(), shown.camera, axes[0]);
+        const std::vector<int> rows = layers(volume->grid(), shown.camera, axes[1]);
+        const std::vector<int> columns = layers(volume->grid(), shown.camera, axes[2]);
 
         const auto project_slice = [&](int slice, std::vector<Splat>& splats) {
             glm::ivec3 voxel(slice);
@@ -45,6 +40,7 @@ protected:
         draw_splats(frame, shown, slices, project_slice, std::bind_front(&Splats::paint, this));
     }
 
+protected:
     /// The layers of voxels across one axis, in the order in which they are painted.
     virtual std::vector<int> layers(const Grid& grid, const Camera& camera, int axis) const {
         return far_to_near(grid, camera, axis);
@@ -76,7 +72,7 @@ protected:
 
     FootprintTable footprint;  ///< The bell exp(-r² / 2), by r².
     float kernel = 0.5f;
-    float progress = 1;
+    const Volume* volume = scene.volume.get();
 };
 
 int main(int argc, char** argv) {

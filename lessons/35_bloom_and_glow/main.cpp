@@ -3,129 +3,87 @@
 #include "deferred/blur.hpp"
 #include "deferred/surfaces.hpp"
 #include "props/skyline.hpp"
-#include "scene/orbit.hpp"
 
 using namespace voxlab;
 
 class BloomAndGlow : public Lesson {
 public:
     BloomAndGlow() {
-        settings.add("view", view_, {"scene", "selected", "halo", "picture", "stages", "compare"},
-                     "What to show");
-        settings.add("effect", effect_, {"bloom", "glow", "both"}, "Which light is spread")
-            .shown_when([this] { return view_ != View::compare; });
-        settings.add("exposure", exposure_, {0.1f, 4, true},
-                     "A factor on all of the scene's light");
-        settings.add("threshold", threshold_, {0, 4}, "Bloom spreads what is brighter than this");
-        settings.add("strength", strength_, {0, 4}, "A factor on the halo");
-        settings.add("spread", spread_, {0.2f, 3, true}, "The blur's sigma, in % of the height");
-        settings.add("haze", haze_, {0, 1}, "The share of a second blur, about four times as wide");
-        settings.add("shrink", shrink_, {1, 16}, "How many times narrower the blurred buffer is");
-        settings.add("neon_alone", neon_alone_, "The mistake of drawing what glows by itself");
-        orbit(camera_);
+        settings.add("effect", effect, {"bloom", "glow", "both"}, "Which light is spread");
+        settings.add("exposure", exposure, {0.1f, 4, true}, "A factor on all of the scene's light");
+        settings.add("threshold", threshold, {0, 4}, "Bloom spreads what is brighter than this");
+        settings.add("strength", strength, {0, 4}, "A factor on the halo");
+        settings.add("spread", spread, {0.2f, 3, true}, "The blur's sigma, in % of the height");
+        settings.add("haze", haze, {0, 1}, "The share of a second blur, about four times as wide");
+        settings.add("shrink", shrink, {1, 16}, "How many times narrower the blurred buffer is");
+        orbit(camera);
     }
 
     void draw(const Frame& frame) override {
-        if (view_ == View::compare) {
-            draw_city(frame.pane(Rect{}.cell(0, 2)));
-            for (int i = 0; i < 2; ++i) {
-                composite(frame.pane(Rect{}.cell(i, 2)), make_halo(static_cast<Effect>(i)),
-                          View::picture);
-            }
-        } else if (view_ == View::stages) {
-            draw_city(frame.pane(Rect{}.cell(0, 2, 2)));
-            const Halo halo = make_halo(effect_);
-            for (int i = 0; i < 4; ++i)
-                composite(frame.pane(Rect{}.cell(i, 2, 2)), halo, static_cast<View>(i));
-        } else {
-            draw_city(frame);
-            composite(frame, make_halo(effect_), view_);
-        }
+        draw_mesh(city, scene.frame(frame.size));
+        select_light(scene.color(), effect);
+        add_halo(frame, scene.color(), blur_selected());
     }
 
-    void annotate(const Overlay& overlay) override {
-        constexpr const char* titles[] = {"1. Scene", "2. Selected", "3. Blurred", "4. Added"};
-        if (view_ == View::stages) {
-            for (int i = 0; i < 4; ++i) overlay.pane(Rect{}.cell(i, 2, 2)).caption(titles[i]);
-        } else if (view_ == View::compare) {
-            overlay.pane(Rect{}.cell(0, 2)).title("Bloom");
-            overlay.pane(Rect{}.cell(1, 2)).title("Glow");
-        }
-    }
-
-private:
-    enum class View { scene, selected, halo, picture, stages, compare };
-    enum class Effect { bloom, glow, both };
+protected:
+    enum class Effect { bloom, glow, both };  // What is bright, what is marked, or both.
 
     struct Halo {
         const Texture& narrow;
         const Texture& wide;
     };
 
-    void draw_city(const Frame& frame) {
+    void draw_mesh(const Mesh& mesh, const Frame& target) {
+        target.clear(glm::vec4(0));
         const Shader& shader = shaders.use("lib/surface.vert", "35_bloom_and_glow/city.frag");
-        set_camera(shader, fitted_to_pane(camera_, frame.aspect()), frame);
-        shader.set("exposure", exposure_);
-        const auto draw_into = [&](Framebuffer& target, bool marked_only) {
-            target.frame(frame.size).clear(glm::vec4(0));
-            shader.set("marked_only", marked_only);
-            city_.draw();
-        };
+        set_camera(shader, camera, target);
+        shader.set("exposure", exposure);
         glEnable(GL_CULL_FACE);
         glEnable(GL_DEPTH_TEST);
-        draw_into(scene_, false);
-        if (neon_alone_) draw_into(neon_, true);
+        mesh.draw();
         glDisable(GL_DEPTH_TEST);
     }
 
-    Halo make_halo(Effect effect) {
-        const glm::ivec2 size = scene_.frame().size;
-        selected_.frame((size + shrink_ - 1) / shrink_).bind();
-        const Shader& select = shaders.use_screen("35_bloom_and_glow/select.frag");
-        select.set("scene", scene_.color());
-        select.set("marked", (neon_alone_ ? neon_ : scene_).color());
-        select.set("shrink", shrink_);
-        select.set("threshold", threshold_);
-        select.set("bloom", effect == Effect::glow ? 0 : strength_);
-        select.set("glow", effect == Effect::bloom ? 0 : strength_);
+    /// A halo has no fine detail, so its light goes into a smaller buffer, where a blur is cheap.
+    void select_light(const Texture& picture, Effect wanted) {
+        selected.frame((glm::ivec2(picture.size()) + shrink - 1) / shrink).bind();
+        const Shader& shader = shaders.use_screen("35_bloom_and_glow/select.frag");
+        shader.set("scene", picture);
+        shader.set("shrink", shrink);
+        shader.set("threshold", threshold);
+        shader.set("bloom", wanted == Effect::glow ? 0 : strength);
+        shader.set("glow", wanted == Effect::bloom ? 0 : strength);
         fill_frame();
-
-        // Measured by the picture's height, the halo looks the same in a window of any size.
-        const float sigma = spread_ / 100 * size.y / shrink_;
-        const Shader& blur = shaders.use_screen("lib/blur.frag");
-        const Texture& narrow = narrow_.apply(blur, selected_.color(), sigma);
-        return {narrow, wide_.apply(blur, narrow, 4 * sigma)};
     }
 
-    void composite(const Frame& frame, const Halo& halo, View stage) {
+    Halo blur_selected() {
+        // Measured by the picture's height, the halo looks the same in a window of any size.
+        const float sigma = spread / 100 * scene.frame().size.y / shrink;
+        const Shader& shader = shaders.use_screen("lib/blur.frag");
+        const Texture& narrow = narrow_blur.apply(shader, selected.color(), sigma);
+        return {narrow, wide_blur.apply(shader, narrow, 4 * sigma)};
+    }
+
+    void add_halo(const Frame& frame, const Texture& picture, const Halo& halo) {
         frame.bind();
         const Shader& shader = shaders.use_screen("35_bloom_and_glow/composite.frag");
-        shader.set("scene", scene_.color());
-        shader.set("selected", selected_.color());
+        shader.set("scene", picture);
         shader.set("narrow", halo.narrow);
         shader.set("wide", halo.wide);
-        shader.set("shrink", shrink_);
-        shader.set("haze", haze_);
-        shader.set("stage", static_cast<int>(stage));
+        shader.set("shrink", shrink);
+        shader.set("haze", haze);
         fill_frame();
     }
 
-    Mesh city_ = mesh_of(skyline::model());
-    Camera camera_ = skyline::camera();
-    Framebuffer scene_{{GL_RGBA16F}, Framebuffer::Depth::with_stencil};  // Floats can pass 1.
-    Framebuffer neon_{{GL_RGBA16F}, Framebuffer::Depth::with_stencil};
-    Framebuffer selected_;
-    Blur narrow_{GL_RGBA32F};
-    Blur wide_{GL_RGBA32F};
-    View view_ = View::picture;
-    Effect effect_ = Effect::both;
-    float exposure_ = 1;
-    float threshold_ = 1;
-    float strength_ = 1.5f;
-    float spread_ = 0.8f;
-    float haze_ = 0.65f;
-    int shrink_ = 4;
-    bool neon_alone_ = false;
+    Mesh city = mesh_of(skyline::model());
+    Camera camera = skyline::camera();
+    Framebuffer scene{{GL_RGBA16F}, Framebuffer::Depth::with_stencil};  // Floats can pass 1.
+    Framebuffer selected;
+    Blur narrow_blur{GL_RGBA32F}, wide_blur{GL_RGBA32F};
+    Effect effect = Effect::both;
+    float exposure = 1, threshold = 1, strength = 1.5f;
+    float spread = 0.8f, haze = 0.65f;
+    int shrink = 4;
 };
 
 int main(int argc, char** argv) {

@@ -1,4 +1,3 @@
-#version 330 core
 // Runs once for each fragment. Edit it while the lesson runs, and save.
 
 in vec2 in_texture;

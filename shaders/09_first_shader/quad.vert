@@ -1,4 +1,3 @@
-#version 330 core
 // Runs once for each corner of the quad.
 
 layout(location = 0) in vec2 corner;

@@ -1,4 +1,3 @@
-#version 330 core
 // Interpolates and classifies, in either order.
 
 #include "lib/blend.glsl"

@@ -1,4 +1,3 @@
-#version 330 core
 // Puts the square from (0, 0) to (1, 1) where one slice belongs.
 
 layout(location = 0) in vec3 corner;

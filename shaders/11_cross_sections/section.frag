@@ -1,4 +1,3 @@
-#version 330 core
 // Shows the volume's values on any polygon whose corners are in texture coordinates.
 
 #include "lib/volume.glsl"

@@ -1,4 +1,3 @@
-#version 330 core
 // Reads both ends of this pixel's ray, and shows one thing about it.
 
 in vec2 point;

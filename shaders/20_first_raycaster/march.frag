@@ -1,4 +1,3 @@
-#version 330 core
 // A whole ray caster. It runs once for each pixel.
 in vec2 point;
 out vec4 color;

@@ -1,4 +1,3 @@
-#version 330 core
 // Imitates a depth buffer of few bits, which no driver offers, by rounding each fragment's depth.
 
 flat in vec4 paint;

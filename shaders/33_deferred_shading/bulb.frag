@@ -1,4 +1,3 @@
-#version 330 core
 // A bright speck, to show where a light is.
 
 flat in vec3 light_color;

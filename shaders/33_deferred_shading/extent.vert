@@ -1,4 +1,3 @@
-#version 330 core
 // Puts one copy of a solid round each light.
 #include "lib/point_light.glsl"
 

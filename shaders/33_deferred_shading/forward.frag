@@ -1,4 +1,3 @@
-#version 330 core
 // Forward shading: every fragment asks every light.
 #include "lib/make_surface.glsl"
 #include "lib/point_light.glsl"

@@ -1,4 +1,3 @@
-#version 330 core
 // One light's share of one pixel. The solid only chose the pixel; the G-buffer says what is there.
 #include "lib/g_buffer.glsl"
 #include "lib/point_light.glsl"
@@ -7,12 +6,8 @@ flat in vec4 light_place;
 flat in vec3 light_color;
 out vec4 color;
 
-uniform vec2 frame_origin;
-uniform bool counting;
-
 void main() {
-    vec2 point = (gl_FragCoord.xy - frame_origin) / vec2(textureSize(positions, 0));
+    vec2 point = gl_FragCoord.xy / vec2(textureSize(positions, 0));
     PointLight light = PointLight(light_place.xyz, light_place.w, light_color);
     color = vec4(light_on(surface_at(point), light), 0.0);
-    if (counting) color = vec4(10.0, 4.0, 1.0, 0.0) / 255.0;
 }

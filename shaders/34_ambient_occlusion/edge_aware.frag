@@ -1,4 +1,3 @@
-#version 330 core
 // A blur that stays on one surface.
 #include "lib/blur.glsl"
 #include "lib/g_buffer.glsl"

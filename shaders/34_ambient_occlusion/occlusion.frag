@@ -1,4 +1,3 @@
-#version 330 core
 // How open to its surroundings is this pixel's surface? 1 is fully open, and 0 is buried.
 #include "lib/g_buffer.glsl"
 

@@ -1,10 +1,8 @@
-#version 330 core
 // Picks the light that is to be spread, and shrinks it: one texel for each block of pixels.
 
 out vec4 color;
 
 uniform sampler2D scene;
-uniform sampler2D marked;  // The scene again, unless the lesson is showing a mistake.
 uniform int shrink;
 uniform float threshold;
 uniform float bloom;  // How much of each is wanted.
@@ -16,8 +14,8 @@ vec3 over_threshold(vec3 light) {
 }
 
 vec3 selected(ivec2 pixel) {
-    vec4 neon = texelFetch(marked, pixel, 0);
-    return bloom * over_threshold(texelFetch(scene, pixel, 0).rgb) + glow * neon.a * neon.rgb;
+    vec4 light = texelFetch(scene, pixel, 0);  // Its alpha is the mark.
+    return bloom * over_threshold(light.rgb) + glow * light.a * light.rgb;
 }
 
 void main() {

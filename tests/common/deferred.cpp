@@ -1,8 +1,8 @@
 #include <numeric>
 
+#include "../../lessons/33_deferred_shading/light_swarm.cpp"
 #include "base/random.hpp"
 #include "deferred/blur.hpp"
-#include "deferred/light_swarm.hpp"
 #include "gl/headless.hpp"
 #include "gl/shader_library.hpp"
 #include "props/hall.hpp"

@@ -1,6 +1,6 @@
 #include <numbers>
 
-#include "13_panes.hpp"
+#include "support/panes.hpp"
 #include "support/screen.hpp"
 #include "ui/overlay.hpp"
 

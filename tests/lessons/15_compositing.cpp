@@ -1,4 +1,4 @@
-#include "13_panes.hpp"
+#include "support/panes.hpp"
 #include "ui/overlay.hpp"
 
 using namespace voxlab;

@@ -1,4 +1,4 @@
-#include "13_panes.hpp"
+#include "support/panes.hpp"
 #include "rays/reference.hpp"
 #include "ui/overlay.hpp"
 #include "volume/filters.hpp"

@@ -1,6 +1,6 @@
 #include <numbers>
 
-#include "13_panes.hpp"
+#include "support/panes.hpp"
 #include "rays/reference.hpp"
 #include "splatting/splatting.hpp"
 #include "volume/resample.hpp"

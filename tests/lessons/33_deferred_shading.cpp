@@ -1,5 +1,8 @@
+#include <algorithm>
+
 #include "base/random.hpp"
 #include "base/text.hpp"
+#include "props/hall.hpp"
 #include "props/lights.hpp"
 #include "support/lessons.hpp"
 #include "support/screen.hpp"
@@ -21,6 +24,11 @@ float forward_against_deferred(Arguments arguments) {
     const Image deferred = hall_picture(arguments);
     arguments.emplace_back("view=forward");
     return psnr(deferred, hall_picture(arguments));
+}
+
+Image crop(const Image& image, glm::ivec2 corner, glm::ivec2 size) {
+    return make_image(size,
+                      [&](glm::ivec2 at) { return image.at(corner.x + at.x, corner.y + at.y); });
 }
 
 }  // namespace
@@ -99,9 +107,71 @@ TEST_CASE("33: the lights move only while time runs, and the space bar starts it
     CHECK(hall_picture({"moving=on"}) == hall_picture({"moving=off"}));
 }
 
-TEST_CASE("33: each setting changes the picture") {
-    check_each_changes_the_picture(
-        "33", {"--size", "120x80", "lights=100"},
-        {"view=position", "view=normal", "view=color", "view=gloss", "view=buffers", "view=both",
-         "lights=50", "reach=2", "time=1", "bulbs=off"});
+TEST_CASE("33: the G-buffer holds the floor's position and normal in view space, and its paint") {
+    // The floor is 5 away, and its normal is 3/5 towards the eye and 4/5 up the picture.
+    const auto stored = [](const char* view) {
+        return middle_pixel(
+            hall_picture({view, "camera.target=0.3,0.3,0", "camera.eye=0.3,-3.7,3"}));
+    };
+    CHECK(stored("view=position") == near(glm::vec3(0.5f, 0.4f, 5 / 28.0f), 2 * rounding));
+    CHECK(stored("view=normal") == near(glm::vec3(0.5f, 0.9f, 0.8f), 2 * rounding));
+
+    const glm::vec4 paint(stored("view=color"), stored("view=gloss").g);
+    const Model model = hall::model();
+    bool is_the_floors = false;
+    for (std::size_t i = 0; i < model.paints.size(); ++i) {
+        is_the_floors |= model.positions[i].z == 0 && model.normals[i].z > 0.99f &&
+                         model.paints[i] == near(paint, 2 * rounding);
+    }
+    CHECK(is_the_floors);
+}
+
+TEST_CASE("33: each pane is the picture of its own view, below the title") {
+    const auto lower = [](const Image& image, int column, int row) {
+        return crop(image, {97 * column + 4, 61 * row + 4}, {89, 18});
+    };
+    const auto alone = [&](const char* view) {
+        return lower(hall_picture({"lights=100", "glass=on", view}), 0, 0);
+    };
+    const Image six =
+        lesson_picture("33", {"--size", "291x122", "lights=100", "glass=on", "view=buffers"});
+    for (int i = 0; const char* view : {"view=position", "view=normal", "view=color", "view=gloss",
+                                        "view=visits", "view=deferred"}) {
+        INFO(view);
+        CHECK(psnr(lower(six, i % 3, 1 - i / 3), alone(view)) > 50);
+        ++i;
+    }
+    const Image two =
+        lesson_picture("33", {"--size", "194x61", "lights=100", "glass=on", "view=both"});
+    CHECK(psnr(lower(two, 0, 0), alone("view=forward")) > 50);
+    CHECK(psnr(lower(two, 1, 0), alone("view=deferred")) > 50);
+}
+
+TEST_CASE("33: more lights, or a longer reach, brighten the hall and darken no pixel") {
+    const Image dim = hall_picture({"lights=50", "bulbs=off"});
+    for (const Arguments& more :
+         {Arguments{"lights=100", "bulbs=off"}, Arguments{"lights=50", "reach=2", "bulbs=off"}}) {
+        const Image bright = hall_picture(more);
+        CHECK(mean_color(bright).g > mean_color(dim).g + 0.002f);
+        CHECK(std::ranges::equal(bright, dim, [](glm::vec3 one, glm::vec3 other) {
+            return glm::max(one, other) == one;
+        }));
+    }
+}
+
+TEST_CASE("33: a bulb is where its light is at that time") {
+    const PointLight light = hall_light(6, 1);  // It hangs freely under the vault.
+    const auto seen = [&](const char* time, const char* bulbs) {
+        return middle_pixel(
+            hall_picture({"lights=7", time, bulbs, place("camera.target", light.position),
+                          place("camera.eye", light.position + glm::vec3(0, -0.1f, -0.1f))}));
+    };
+    const glm::vec3 bulb = glm::min(0.55f + light.color, 1.0f);
+    CHECK(seen("time=1", "bulbs=on") == near(bulb, rounding));
+    CHECK(glm::distance(seen("time=1", "bulbs=off"), bulb) > 0.2f);
+    CHECK(seen("time=0", "bulbs=on") == seen("time=0", "bulbs=off"));
+}
+
+TEST_CASE("33: by itself, the lesson draws its exhibit's picture without the bulbs") {
+    CHECK(hall_picture({"--plain"}) == hall_picture({"bulbs=off"}));
 }

@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <numbers>
+
 #include "base/random.hpp"
 #include "support/lessons.hpp"
 
@@ -26,6 +29,15 @@ float at_x(const Image& image, float x) {
     return sum / 16;
 }
 
+SceneFile inner_corner() {
+    return solid([](glm::vec3 point) { return point.y + glm::abs(point.x) - 8; });
+}
+
+Image crop(const Image& image, glm::ivec2 corner, glm::ivec2 size) {
+    return make_image(size,
+                      [&](glm::ivec2 at) { return image.at(corner.x + at.x, corner.y + at.y); });
+}
+
 }  // namespace
 
 TEST_CASE("34: the chapter is up to date") {
@@ -46,7 +58,7 @@ TEST_CASE("34: a flat wall is not occluded, however it is tilted") {
 }
 
 TEST_CASE("34: an inner corner is darkened, most in its crease, and an outer one is not") {
-    const SceneFile inner = solid([](glm::vec3 point) { return point.y + glm::abs(point.x) - 8; });
+    const SceneFile inner = inner_corner();
     const SceneFile outer = solid([](glm::vec3 point) { return point.y - glm::abs(point.x) + 8; });
     for (const char* method : {"method=depth", "method=normals"}) {
         INFO(method);
@@ -104,11 +116,77 @@ TEST_CASE("34: a volume with no surface, or of one slice, leaves the background"
     }
 }
 
-TEST_CASE("34: each setting changes the picture") {
-    const SceneFile file(lopsided_volume(), {lopsided_view, R"("threshold": 60)"});
-    check_each_changes_the_picture("34", {file.path()}, {"threshold=90"});
-    check_each_changes_the_picture(
-        "34", {file.path(), "subject=hall"},
-        {"view=compare", "view=stages", "view=methods", "view=blurs", "method=depth", "radius=0.3",
-         "probes=4", "turn_probes=off", "strength=1"});
+TEST_CASE("34: the threshold chooses the surface") {
+    const SceneFile ball = solid([](glm::vec3 point) { return 12 - glm::length(point); });
+    const float covered = mean_color(openness(ball, {"threshold=4"})).g;
+    CHECK(covered == near(std::numbers::pi_v<float> * 8 * 8 / (32 * 32), 0.01f));
+}
+
+TEST_CASE("34: a larger radius carries the shade further, and the strength is a power") {
+    const SceneFile corner = inner_corner();
+    const Image usual = openness(corner, {});
+    CHECK(at_x(openness(corner, {"radius=0.3"}), 4) < at_x(usual, 4) - 0.05f);
+    const Image squared = lesson_picture("34", {corner.path(), "view=openness", "strength=2"});
+    CHECK(middle_pixel(usual).g < 0.9f);
+    CHECK(middle_pixel(squared) == near(middle_pixel(usual) * middle_pixel(usual), 3 * rounding));
+}
+
+TEST_CASE("34: four probes give only quarters, which vary along a crease only if they are turned") {
+    const SceneFile corner = inner_corner();
+    const Image turned = openness(corner, {"probes=4", "blur=none"});
+    CHECK(std::ranges::all_of(turned, [](glm::vec3 pixel) {
+        return glm::abs(pixel.g - glm::round(4 * pixel.g) / 4) < rounding;
+    }));
+    const auto row = [](const Image& image, int y) { return crop(image, {0, y}, {96, 1}); };
+    CHECK(row(turned, 48) != row(turned, 49));
+    CHECK(row(turned, 48) == row(turned, 52));
+    const Image unturned = openness(corner, {"probes=4", "blur=none", "turn_probes=off"});
+    CHECK(row(unturned, 48) == row(unturned, 49));
+    CHECK(row(unturned, 48) != Image({96, 1}, glm::vec3(1)));
+}
+
+TEST_CASE("34: each pane is the picture of its own settings, below the title") {
+    const SceneFile file = inner_corner();
+    const auto panes = [&](int count, Arguments arguments) {
+        arguments.insert(arguments.begin(),
+                         {file.path(), "--size", fmt::format("{}x96", 96 * count)});
+        const Image whole = lesson_picture("34", arguments);
+        std::vector<Image> parts(count);
+        for (int i = 0; i < count; ++i) parts[i] = crop(whole, {96 * i + 4, 4}, {88, 48});
+        return parts;
+    };
+    const auto alone = [&](const Arguments& arguments) { return panes(1, arguments)[0]; };
+    const Image lit = alone({"--plain"}), open = alone({"view=openness"});
+    const Image noisy = alone({"view=openness", "blur=none"});
+    CHECK(psnr(alone({"view=picture"}), lit) > 55);
+
+    const std::vector<Image> compare = panes(2, {"view=compare"});
+    CHECK(psnr(compare[1], lit) > 55);
+    CHECK(compare[0].at(10, 24) == near(lit.at(10, 24), rounding));  // Far from the crease.
+    CHECK(lit.at(42, 24).g < compare[0].at(42, 24).g - 0.1f);
+
+    const std::vector<Image> stages = panes(4, {"view=stages"});
+    // The walls come towards the eye at 45 degrees, and white to black is the box's radius, 45.
+    CHECK(stages[0].at(10, 24).g - stages[0].at(40, 24).g == near(10 / 45.0f, 0.01f));
+    CHECK(psnr(stages[1], noisy) > 55);
+    CHECK(psnr(stages[2], open) > 55);
+    CHECK(psnr(stages[3], lit) > 55);
+
+    const std::vector<Image> methods = panes(2, {"view=methods"});
+    CHECK(psnr(methods[0], alone({"view=openness", "method=depth"})) > 55);
+    CHECK(psnr(methods[1], open) > 55);
+
+    const std::vector<Image> blurs = panes(3, {"view=blurs"});
+    CHECK(psnr(blurs[0], noisy) > 55);
+    CHECK(psnr(blurs[1], alone({"view=openness", "blur=plain"})) > 55);
+    CHECK(psnr(blurs[2], open) > 55);
+}
+
+TEST_CASE("34: depth alone loses some of the hall's shade") {
+    const auto mean = [](const char* method) {
+        return mean_color(lesson_picture("34", {"orientation", "--size", "96x64", "subject=hall",
+                                                "view=openness", method}))
+            .g;
+    };
+    CHECK(mean("method=depth") > mean("method=normals") + 0.02f);
 }

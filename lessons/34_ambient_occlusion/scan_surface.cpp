@@ -1,4 +1,4 @@
-#include "deferred/scan_surface.hpp"
+#include "scan_surface.hpp"
 
 #include <cmath>
 

@@ -1,4 +1,4 @@
-// The hall's lights on the GPU, and a solid to draw round each of them (lesson 33).
+// The hall's lights on the GPU, and a solid to draw round each of them.
 #pragma once
 
 #include <vector>

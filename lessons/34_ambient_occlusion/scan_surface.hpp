@@ -1,4 +1,4 @@
-// A scan's isosurface as a mesh, with no more triangles than there is time for (lesson 34).
+// A scan's isosurface as a mesh, with no more triangles than there is time for.
 #pragma once
 
 #include <optional>

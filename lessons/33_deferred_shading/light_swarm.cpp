@@ -1,4 +1,4 @@
-#include "deferred/light_swarm.hpp"
+#include "light_swarm.hpp"
 
 #include <glm/gtc/constants.hpp>
 
