@@ -7,7 +7,7 @@
 
 namespace voxlab {
 
-std::vector<int> far_to_near(const Grid& grid, const Camera& camera, int axis) {
+std::vector<int> layers_far_to_near(const Grid& grid, const Camera& camera, int axis) {
     const Ray gaze = Ray{camera.eye, camera.forward()}.transformed(grid.world_to_voxel());
     const auto distance = [&](int layer) {
         return camera.parallel() ? layer * gaze.direction[axis]

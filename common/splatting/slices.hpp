@@ -10,7 +10,7 @@
 namespace voxlab {
 
 /// The layers of voxels across one axis, farthest from the eye first.
-std::vector<int> far_to_near(const Grid& grid, const Camera& camera, int axis);
+std::vector<int> layers_far_to_near(const Grid& grid, const Camera& camera, int axis);
 
 /// The axes from the outermost loop to the innermost. The first is the one most along the gaze.
 glm::ivec3 loop_axes(const Grid& grid, const Camera& camera);

@@ -33,7 +33,7 @@ Image render_splats(const Scene& scene, const Splatting& how, int first_row, int
     const glm::ivec3 axes = loop_axes(volume.grid(), scene.camera);
     std::array<std::vector<int>, 3> order;
     for (int i = 0; i < 3; ++i) {
-        order[i] = far_to_near(volume.grid(), scene.camera, axes[i]);
+        order[i] = layers_far_to_near(volume.grid(), scene.camera, axes[i]);
     }
     const auto project_slice = [&](int slice, std::vector<Splat>& splats) {
         glm::ivec3 voxel(slice);

@@ -43,7 +43,7 @@ public:
 protected:
     /// The layers of voxels across one axis, in the order in which they are painted.
     virtual std::vector<int> layers(const Grid& grid, const Camera& camera, int axis) const {
-        return far_to_near(grid, camera, axis);
+        return layers_far_to_near(grid, camera, axis);
     }
 
     /// A ray meets `weight` times the cloud's central thickness. Opacity correction makes that
