@@ -1,3 +1,4 @@
+#include "21_panes.hpp"
 #include "support/askew.hpp"
 #include "support/lessons.hpp"
 
@@ -59,10 +60,45 @@ TEST_CASE("21: an empty volume is exactly the background, and negative values ha
     CHECK(middle_pixel(mip).r == near(0.2f, rounding));
 }
 
-TEST_CASE("21: its own settings change the picture") {
+TEST_CASE("21: a ray ends with the first sample that makes it opaque enough") {
+    const SceneFile file(uniform_volume({7, 100, 5}, 1),
+                         {faint_white, R"("camera": {"eye": [0, 200, 0]}, "step": 1)"});
+    CHECK(middle_pixel(lesson_picture("21", {file.path(), "opaque_enough=0.55"})).r ==
+          near(1 - glm::pow(0.99f, 80.0f), rounding));
+}
+
+TEST_CASE("21: the passes are a ray's two ends in texture coordinates, and then the picture") {
+    const SceneFile file(uniform_volume({7, 100, 5}, 1),
+                         {faint_white, R"("camera": {"eye": [0, 200, 0], "height": 9})"});
+    const std::vector<Image> panes = panes_of("21", {file.path(), "view=passes"}, 3);
+    CHECK(middle_pixel(panes[0]) == near(glm::vec3(0.5f, 1, 0.5f), 0.015f));
+    CHECK(middle_pixel(panes[1]) == near(glm::vec3(0.5f, 0, 0.5f), 0.015f));
+    CHECK(psnr(panes[2], reference_pane(file.load())) > 45);
+}
+
+TEST_CASE("21: the textures are the value at the slice's height, its gradient, and the colours") {
+    const SceneFile file(
+        make_volume(centered_grid({4, 4, 10}, glm::vec3(1)), [](glm::ivec3 v) { return v.z; }),
+        {R"("window": [0, 10], "transfer": [[0, 1, 0.6, 0.2, 1]])"});
+    for (const float slice : {0.25f, 0.65f}) {
+        const std::vector<Image> panes =
+            panes_of("21", {file.path(), "view=textures", fmt::format("slice={}", slice)}, 3);
+        CHECK(middle_pixel(panes[0]) == near(glm::vec3(slice - 0.05f), rounding));
+        CHECK(glm::vec2(middle_pixel(panes[1])) == near(glm::vec2(0.5f), rounding));
+        CHECK(middle_pixel(panes[1]).b > 0.6f);
+        CHECK(middle_pixel(panes[2]) == near(glm::vec3(1, 0.6f, 0.2f), rounding));
+    }
+}
+
+TEST_CASE("21: the difference is that of the GPU's picture from the CPU's, 50 times over") {
     const SceneFile file(lopsided_volume(), {lopsided_view, lopsided_transfer});
-    check_each_changes_the_picture(
-        "21", {file.path()},
-        {"opaque_enough=0.5", "view=passes", "view=textures", "view=difference"});
-    check_each_changes_the_picture("21", {file.path(), "view=textures"}, {"slice=0.2"});
+    const std::vector<Image> panes =
+        panes_of("21", {file.path(), "view=difference", "opaque_enough=0.9"}, 3);
+    CHECK(psnr(panes[0], as_pane("21", {file.path(), "--plain", "opaque_enough=0.9"})) > 55);
+    CHECK(psnr(panes[1], reference_pane(file.load())) > 55);
+    // The saved panes' rounding is magnified too, so only the mean can be held closely.
+    Image expected = difference(panes[0], panes[1], 50);
+    for (glm::vec3& pixel : expected) pixel = glm::min(pixel, 1.0f);
+    CHECK(mean_color(panes[2]) == near(mean_color(expected), 0.01f));
+    CHECK(mean_color(panes[2]).b > 0.03f);
 }
