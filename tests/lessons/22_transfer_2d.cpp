@@ -1,3 +1,4 @@
+#include "21_panes.hpp"
 #include "support/askew.hpp"
 #include "support/edited_scene.hpp"
 #include "volume/joint_histogram.hpp"
@@ -70,10 +71,31 @@ TEST_CASE("22: a widget tells steel's surface from aluminium, where a 1D functio
     CHECK(table.at(1, 0).r == 0);
 }
 
-TEST_CASE("22: its own settings change the picture") {
+TEST_CASE("22: the three forms stand side by side, and the plain lesson draws the table") {
     const SceneFile file(lopsided_volume(), {lopsided_view, lopsided_transfer, two_widgets});
-    check_each_changes_the_picture(
-        "22", {file.path()}, {"form=value", "form=separable", "view=histogram", "view=forms"});
+    const std::vector<Image> panes = panes_of("22", {file.path(), "view=forms", "ramp=5,30"}, 3);
+    Scene scene = file.load();
+    CHECK(psnr(panes[2], reference_pane(scene)) > 40);
+    scene.transfer_2d = {};
+    CHECK(psnr(panes[0], reference_pane(scene)) > 40);
+    scene.gradient_opacity = {{{5, 0}, {30, 1}}};
+    CHECK(psnr(panes[1], reference_pane(scene)) > 40);
+    CHECK(agreement_with_reference("22", file, {"--plain"}) > 40);
+}
+
+TEST_CASE("22: the histogram stands beside the picture, with the widgets if they are in use") {
+    const SceneFile file(lopsided_volume(), {lopsided_view, lopsided_transfer, two_widgets});
+    for (const std::string form : {"form=table", "form=value"}) {
+        INFO(form);
+        const Image both =
+            lesson_picture("22", {file.path(), form, "view=histogram", "--size", "400x168"});
+        CHECK(psnr(part_of(both, {0, 0}, {168, 168}),
+                   lesson_picture("22", {file.path(), form, "--size", "168x168"})) > 55);
+        const bool has_orange_outline = std::ranges::any_of(
+            part_of(both, {168, 0}, {232, 168}),
+            [](glm::vec3 pixel) { return pixel == near(glm::vec3(1, 0.3f, 0), 0.1f); });
+        CHECK(has_orange_outline == (form == "form=table"));
+    }
 }
 
 TEST_CASE("22: in the window, widgets are moved, resized, coloured, added and removed") {
