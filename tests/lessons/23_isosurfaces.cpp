@@ -1,3 +1,4 @@
+#include "21_panes.hpp"
 #include "support/askew.hpp"
 #include "support/edited_scene.hpp"
 
@@ -68,12 +69,45 @@ TEST_CASE(
     }
 }
 
-TEST_CASE("23: its own settings change the picture") {
+TEST_CASE("23: the settings choose the mode and the surfaces, with the exhibit or without") {
     const SceneFile file(lopsided_volume(), {lopsided_view, lopsided_transfer, three_surfaces,
                                              R"("lighting": true, "step": 2)"});
-    check_each_changes_the_picture("23", {file.path()},
-                                   {"mode=isosurface", "view=kinds", "view=refinement",
-                                    "surfaces=1", "surfaces=0", "surface_3.value=60"});
+    const auto agreement = [&](const char* change, const Scene& expected) {
+        return psnr(lesson_picture("23", {file.path(), change}), render_reference(expected));
+    };
+    Scene scene = file.load();
+    CHECK(agreement("--plain", scene) > 40);
+    scene.mode = Mode::isosurface;
+    CHECK(agreement("mode=isosurface", scene) > 40);
+    scene = file.load();
+    scene.isosurfaces[2].value = 60;
+    CHECK(agreement("surface_3.value=60", scene) > 40);
+    scene.isosurfaces.resize(1);
+    CHECK(agreement("surfaces=1", scene) > 40);
+    scene.isosurfaces.clear();
+    CHECK(agreement("surfaces=0", scene) > 40);
+}
+
+TEST_CASE("23: a scene that asks for no surface gets none") {
+    CHECK(agreement_with_reference(
+              "23", SceneFile(lopsided_volume(), {lopsided_view, lopsided_transfer})) > 40);
+}
+
+TEST_CASE("23: each pane of the kinds and of the refinement agrees with the reference") {
+    const SceneFile file(lopsided_volume(), {lopsided_view, lopsided_transfer, three_surfaces,
+                                             R"("lighting": true, "step": 2)"});
+    const std::vector<Image> kinds = panes_of("23", {file.path(), "view=kinds"}, 3);
+    const std::vector<Image> sides = panes_of("23", {file.path(), "view=refinement"}, 2);
+    Scene scene = file.load();
+    CHECK(psnr(kinds[2], reference_pane(scene)) > 40);
+    CHECK(psnr(sides[1], reference_pane(scene)) > 40);
+    scene.refine = false;
+    CHECK(psnr(sides[0], reference_pane(scene)) > 40);
+    scene.refine = true;
+    scene.mode = Mode::isosurface;
+    CHECK(psnr(kinds[1], reference_pane(scene)) > 40);
+    scene.isosurfaces.resize(1);
+    CHECK(psnr(kinds[0], reference_pane(scene)) > 40);
 }
 
 TEST_CASE("23: in the window, a slider changes its surface, and R brings it back") {
@@ -81,9 +115,9 @@ TEST_CASE("23: in the window, a slider changes its surface, and R brings it back
                          {three_surfaces, R"("size": [200, 600], "mode": "isosurface")"});
     LessonOnScreen window("23", {file.path()});
     const Image first = window.screenshot();
-    window.drag({430, 279}, {100, 279});
+    window.drag({430, 251}, {100, 251});
     CHECK(edited_scene(window, file, "isosurfaces", 40).isosurfaces[0].color.a == 0);
-    window.drag({430, 223}, {100, 223});
+    window.drag({430, 195}, {100, 195});
     CHECK(edited_scene(window, file, "isosurfaces", 40).isosurfaces.empty());
     window.press("r");
     CHECK(window.screenshot() == first);
