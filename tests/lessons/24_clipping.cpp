@@ -1,6 +1,9 @@
+#include "21_panes.hpp"
 #include "base/hash.hpp"
+#include "scene/clip_openings.hpp"
 #include "support/askew.hpp"
 #include "support/edited_scene.hpp"
+#include "ui/overlay.hpp"
 
 using namespace voxlab;
 
@@ -88,12 +91,40 @@ TEST_CASE("24: a cut through noise is blotchy by the gradient, and even by its o
     CHECK(psnr(lesson_picture("24", {file.path(), "cut_faces=off"}), even) < 15);
 }
 
-TEST_CASE("24: its own settings change the picture") {
+TEST_CASE("24: each shape that is chosen, alone or in its pane, cuts as the reference does") {
     const SceneFile file(lopsided_volume(), {lopsided_view, lopsided_transfer, clip_key(plane)});
-    check_each_changes_the_picture("24", {file.path()},
-                                   {"shape=none", "shape=box", "shape=sphere", "shape=slab",
-                                    "handles=on", "view=shapes", "view=faces"});
+    const std::vector<Image> panes = panes_of("24", {file.path(), "view=shapes"}, 4);
+    Scene scene = file.load();
+    const std::vector<ClipShape> shapes = opening_shapes(scene.grid(), scene.camera);
+    const char* names[] = {"shape=plane", "shape=box", "shape=sphere", "shape=slab"};
+    for (int i = 0; i < 4; ++i) {
+        INFO(names[i]);
+        scene.clip = {shapes[i]};
+        CHECK(psnr(panes[i], reference_pane(scene)) > 40);
+        CHECK(psnr(as_pane("24", {file.path(), "shape=none", names[i]}), panes[i]) > 55);
+    }
+    scene.clip.clear();
+    CHECK(psnr(as_pane("24", {file.path(), "shape=none"}), reference_pane(scene)) > 40);
     CHECK(agreement_with_reference("24", file, {"shape=plane"}) > 40);  // It keeps the one it has.
+}
+
+TEST_CASE("24: the faces are lit by the gradient on the left, and by their normal on the right") {
+    const SceneFile file(lopsided_volume(), {lopsided_view, lopsided_transfer, clip_key(plane),
+                                             R"("lighting": true)"});
+    const std::vector<Image> panes = panes_of("24", {file.path(), "view=faces"}, 2);
+    Scene scene = file.load();
+    CHECK(psnr(panes[0], reference_pane(scene)) > 45);
+    scene.cut_faces = true;
+    CHECK(psnr(panes[1], reference_pane(scene)) > 45);
+}
+
+TEST_CASE("24: a sphere has an orange handle at its centre, and the plain lesson shows it too") {
+    const SceneFile file(lopsided_volume(),
+                         {lopsided_view, clip_key(sphere), R"("transfer": [[0, 0, 0, 0, 0]])"});
+    CHECK(lesson_picture("24", {file.path(), "handles=off"}) == Image({96, 72}));
+    const Image with_handles = lesson_picture("24", {file.path(), "handles=on"});
+    CHECK(middle_pixel(with_handles) == near(glm::vec3(ink::orange), 0.02f));
+    CHECK(lesson_picture("24", {file.path(), "--plain"}) == with_handles);
 }
 
 TEST_CASE("24: in the window, a plane tilts and slides, and a drag elsewhere turns the camera") {
