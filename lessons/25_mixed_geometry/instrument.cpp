@@ -71,4 +71,11 @@ std::vector<SceneMesh> Instrument::meshes() const {
             turn(*this, collar, {1, 0.75f, 0.28f}), turn(*this, {handle}, {0.10f, 0.45f, 0.95f})};
 }
 
+Instrument instrument_through(const Grid& grid, const Camera& camera) {
+    const glm::vec3 direction =
+        glm::normalize(camera.right() + 0.6f * camera.upward() - 0.15f * camera.forward());
+    const float length = 1.65f * grid.radius();
+    return {grid.center() - 0.39f * length * direction, direction, length};
+}
+
 }  // namespace voxlab

@@ -19,4 +19,7 @@ struct Instrument {
     bool operator==(const Instrument&) const = default;
 };
 
+/// Right through the volume, from the viewer's upper right.
+Instrument instrument_through(const Grid& grid, const Camera& camera);
+
 }  // namespace voxlab

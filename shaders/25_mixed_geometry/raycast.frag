@@ -9,17 +9,10 @@
 
 out vec4 color;
 
-uniform bool stop_at_depth;
-
 void main() {
-    Ray ray = clipped(ray_through(point));
-    if (stop_at_depth) {
-        ray = up_to_layer(ray);
-    } else if (!is_first_layer) {
-        ray.exit = ray.enter;  // The mistake: the first pass has marched the whole ray.
-    }
+    Ray ray = up_to_layer(clipped(ray_through(point)));  // from the layer before to this one
 
-    begin_pass();
+    begin_pass();  // takes up what the passes before have gathered
     march(ray);
     gather_mesh_layer();
     color = end_pass();

@@ -1,3 +1,4 @@
+#include "21_panes.hpp"
 #include "rays/reference.hpp"
 #include "support/askew.hpp"
 #include "support/screen.hpp"
@@ -78,13 +79,63 @@ TEST_CASE("25: translucent walls and the volume between them are gathered near t
     CHECK(middle_pixel(lesson_picture("25", {file.path()})) == near(expected, rounding));
 }
 
-TEST_CASE("25: its own settings change the picture") {
+TEST_CASE("25: the skin is the mesh at its value and opacity, with the exhibit or without") {
     const SceneFile file(lopsided_volume(), {lopsided_view, lopsided_transfer});
-    check_each_changes_the_picture(
-        "25", {file.path(), "skin=on", "instrument=on"},
-        {"skin=off", "skin.value=30", "skin.opacity=1", "instrument=off", "instrument.tip=0,0,-20",
-         "instrument.direction=-1,0,0", "instrument.direction=0,0,0", "stop_at_depth=off",
-         "view=depth", "view=layers"});
+    const Image bare = lesson_picture("25", {file.path(), "--plain", "skin=off", "instrument=off"});
+    const Image faint =
+        lesson_picture("25", {file.path(), "--plain", "instrument=off", "skin.value=70"});
+    const Image opaque =
+        lesson_picture("25", {file.path(), "skin=on", "skin.value=30", "skin.opacity=1"});
+
+    Scene scene = file.load();
+    CHECK(psnr(bare, render_reference(scene)) > 40);
+    TestGpu gpu;
+    scene.meshes = {{.isovalue = 70, .color = {0.96f, 0.70f, 0.56f, 0.4f}}};
+    CHECK(psnr(faint, gpu.renderer.render(scene)) > 40);
+    scene.meshes = {{.isovalue = 30, .color = {0.96f, 0.70f, 0.56f, 1}}};
+    CHECK(psnr(opaque, gpu.renderer.render(scene)) > 40);
+}
+
+TEST_CASE("25: the instrument reaches from its tip along its direction, or else upwards") {
+    // Seen from -y, with 2 pixels to the unit.
+    const SceneFile file(lopsided_volume(), {R"("size": [160, 160], "transfer": [[0, 0, 0, 0, 0]])",
+                                             R"("camera": {"eye": [0, -200, 0], "height": 80})"});
+    const auto bounds = [&](const char* tip, const char* direction) {  // least x and z, greatest
+        const Image picture = lesson_picture("25", {file.path(), "instrument=on", tip, direction});
+        glm::vec2 low(99), high(-99);
+        for (int i = 0; i < 160 * 160; ++i) {
+            if (picture.at(i % 160, i / 160) == glm::vec3(0)) continue;
+            const glm::vec2 place = (glm::vec2(i % 160, i / 160) - 79.5f) / 2.0f;
+            low = glm::min(low, place);
+            high = glm::max(high, place);
+        }
+        return glm::vec4(low, high);
+    };
+    // The very point is thinner than a pixel, and the handle has a radius of 2.
+    const float length = 1.65f * lopsided_volume().grid().radius();
+    CHECK(bounds("instrument.tip=25,0,10", "instrument.direction=-0.5,0,0") ==
+          near(glm::vec4(25 - length, 8, 25, 12), 2));
+    CHECK(bounds("instrument.tip=5,0,-20", "instrument.direction=0,0,0") ==
+          near(glm::vec4(3, -20, 7, length - 20), 2));
+}
+
+TEST_CASE("25: the panes show the depth ignored and heeded, and the walls from near to far") {
+    const TemporaryFolder folder;
+    const SceneFile one = red_slab_with(walls(folder, {{-20, R"("color": [0, 1, 0])"}}));
+    const std::vector<Image> sides = panes_of("25", {one.path(), "view=depth"}, 2);
+    CHECK(middle_pixel(sides[0]) == near(glm::vec3(1 - passed(100), passed(100), 0), rounding));
+    CHECK(middle_pixel(sides[1]) == near(glm::vec3(1 - passed(30), passed(30), 0), rounding));
+
+    const SceneFile two = red_slab_with(walls(
+        folder, {{30, R"("color": [0, 0, 1])"}, {-20, R"("color": [0, 1, 0], "opacity": 0.5)"}}));
+    const std::vector<Image> layers = panes_of("25", {two.path(), "view=layers"}, 3);
+    CHECK(mean_color(layers[0]) == glm::vec3(0, 1, 0));
+    CHECK(mean_color(layers[1]) == glm::vec3(0, 0, 1));
+    CHECK(mean_color(layers[2]) == glm::vec3(0));
+
+    // With the depth ignored, the volume is still marched only once.
+    CHECK(middle_pixel(lesson_picture("25", {two.path(), "stop_at_depth=off"})) ==
+          near(glm::vec3(1 - passed(100), glm::vec2(passed(100) / 2)), rounding));
 }
 
 TEST_CASE("25: dragging the handle moves the instrument, and not the camera") {
