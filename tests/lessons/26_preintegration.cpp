@@ -1,3 +1,4 @@
+#include "21_panes.hpp"
 #include "base/text.hpp"
 #include "rays/reference.hpp"
 #include "support/askew.hpp"
@@ -86,11 +87,35 @@ TEST_CASE("26: the errors are those against a converged reference, and dragging 
     CHECK(printed_errors({file.path(), "--drag"}).empty());
 }
 
-TEST_CASE("26: its own settings change the picture") {
+TEST_CASE("26: each method's pane is the picture of its switch, with its error below it") {
     const SceneFile file(lopsided_volume(), {lopsided_view, thin_shell, R"("step": 2)"});
-    check_each_changes_the_picture(
-        "26", {file.path()},
-        {"jitter=on", "preintegration=on", "view=methods", "view=errors", "view=table"});
-    check_each_changes_the_picture("26", {file.path(), "view=table", "--size", "500x300"},
-                                   {"step=0.5"});
+    const std::vector<Image> methods = panes_of("26", {file.path(), "view=methods"}, 3);
+    const std::vector<Image> errors = panes_of("26", {file.path(), "view=errors"}, 3, 2);
+    const Image converged = as_pane("26", {file.path(), "step=0.1"});
+    const char* switches[] = {"jitter=off", "jitter=on", "preintegration=on"};
+    for (int i = 0; i < 3; ++i) {
+        INFO(switches[i]);
+        Scene scene = file.load();
+        scene.jitter = i == 1;
+        scene.preintegration = i == 2;
+        CHECK(psnr(methods[i], reference_pane(scene)) > 40);
+        CHECK(psnr(methods[i], as_pane("26", {file.path(), switches[i]})) > 55);
+        CHECK(psnr(errors[i], methods[i]) > 55);
+        CHECK(psnr(errors[3 + i], difference(methods[i], converged, 3)) > 45);
+    }
+}
+
+TEST_CASE("26: the table of one material is the root of a layer that is one step thick") {
+    const SceneFile file(
+        lopsided_volume(),
+        {R"("size": [500, 300])", R"("transfer": [[0, 1, 1, 1, 0.1], [250, 1, 1, 1, 0.1]])"});
+    for (const float step : {0.5f, 2.0f}) {
+        const Image picture =
+            lesson_picture("26", {file.path(), "view=table", fmt::format("step={}", step)});
+        CHECK(picture.at(390, 170) == near(glm::vec3(glm::sqrt(1 - glm::pow(0.9f, step))), 0.004f));
+    }
+}
+
+TEST_CASE("26: the plain lesson draws the exhibit's pre-integrated picture") {
+    CHECK(psnr(as_pane("26", {"--plain"}), panes_of("26", {"view=methods"}, 3)[2]) > 55);
 }
