@@ -33,14 +33,6 @@ void add_angle(Settings& settings, Scene& scene, const char* name, int which, Ra
 
 }  // namespace
 
-void set_up_light(Scene& scene) {
-    const Camera& camera = scene.camera;
-    const glm::vec3 towards = 2.2f * (camera.right() + camera.upward()) - 2.6f * camera.forward();
-    scene.light = {true, scene.grid().center() + scene.grid().radius() * towards};
-    scene.lighting.diffuse *= 1.4f;
-    scene.shadows = Shadows::volume;
-}
-
 void add_light_angles(Settings& settings, Scene& scene) {
     add_angle(settings, scene, "light_azimuth", 0, {-180, 180}, "Degrees round the z axis, from x");
     add_angle(settings, scene, "light_elevation", 1, {-89, 89},

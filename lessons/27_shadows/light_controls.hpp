@@ -1,11 +1,8 @@
-// Placing the light, and moving it round the volume.
+// Moving the light round the volume.
 #pragma once
 
 #include "scene/scene.hpp"
 #include "settings/settings.hpp"
-
-/// Over the viewer's right shoulder, and brighter than usual, as shadows only take light away.
-void set_up_light(voxlab::Scene& scene);
 
 /// Declares `light_azimuth` and `light_elevation`.
 void add_light_angles(voxlab::Settings& settings, voxlab::Scene& scene);

@@ -1,3 +1,4 @@
+#include "21_panes.hpp"
 #include "support/askew.hpp"
 #include "support/screen.hpp"
 
@@ -65,15 +66,58 @@ TEST_CASE("27: the angles carry the light round the volume's centre") {
                           R"("shadows": "rays", "light": {"position": [100, 0, 0]})"});
     CHECK(psnr(lesson_picture("27", {file.path(), "light_azimuth=90", "light_elevation=30"}),
                lesson_picture("27", {file.path(), "light.position=0,86.603,50"})) > 55);
+    CHECK(psnr(lesson_picture("27", {file.path(), "light_azimuth=-100", "light_elevation=-40"}),
+               lesson_picture("27", {file.path(), "light.position=-13.302,-75.441,-64.279"})) > 55);
 }
 
-TEST_CASE("27: its own settings change the picture, and each method's cost is printed") {
+TEST_CASE("27: the methods and the faults agree with the reference, alone and in their panes") {
     const SceneFile file(lopsided_volume(),
                          {lopsided_view, lopsided_transfer, R"("shadows": "volume")"});
-    check_each_changes_the_picture(
-        "27", {file.path()},
-        {"shadows=off", "shadow_resolution=8", "light_azimuth=-100", "light_elevation=-40",
-         "view=methods", "view=light", "view=faults", "view=translucency"});
+    const std::vector<Image> methods = panes_of("27", {file.path(), "view=methods"}, 3);
+    const std::vector<Image> faults = panes_of("27", {file.path(), "view=faults"}, 3);
+    Scene scene = file.load();
+    CHECK(psnr(methods[2], reference_pane(scene)) > 45);
+    CHECK(psnr(as_pane("27", {file.path(), "--plain"}), methods[2]) > 55);
+    scene.shadow_resolution = 16;
+    CHECK(psnr(faults[2], reference_pane(scene)) > 45);
+    scene.shadow_resolution = 8;
+    CHECK(psnr(as_pane("27", {file.path(), "shadow_resolution=8"}), reference_pane(scene)) > 45);
+    scene.shadows = Shadows::rays;
+    CHECK(psnr(methods[1], reference_pane(scene)) > 45);
+    CHECK(psnr(faults[0], methods[1]) > 55);
+    scene.shadows = Shadows::off;
+    CHECK(psnr(methods[0], reference_pane(scene)) > 45);
+    CHECK(psnr(as_pane("27", {file.path(), "shadows=off"}), methods[0]) > 55);
+
+    // With no head start, every sample shades itself.
+    CHECK(mean_color(faults[1]).b < 0.95f * mean_color(faults[0]).b);
+}
+
+TEST_CASE("27: the panes of the light volume and of translucency follow Beer and Lambert") {
+    const SceneFile file = wall_behind_slab();
+    const float direct = std::pow(0.9f, 10.0f);
+    const std::vector<Image> light = panes_of(
+        "27", {file.path(), "view=light", "lighting.ambient=0", "camera.target=0,-10,0"}, 2);
+    CHECK(middle_pixel(light[0]) == near(direct * glm::vec3(1, 0.93f, 0.76f), 0.005f));
+    CHECK(middle_pixel(light[1]) == near(glm::vec3(direct), 0.005f));
+
+    const std::vector<Image> sides = panes_of(
+        "27",
+        {file.path(), "view=translucency", "lighting.ambient=0", "translucency=1", "tint=1,1,1"},
+        2);
+    CHECK(middle_pixel(sides[0]) == near(glm::vec3(direct), 0.005f));
+    CHECK(middle_pixel(sides[1]) == near(glm::vec3(std::pow(direct, 0.25f)), 0.005f));
+}
+
+TEST_CASE("27: a scene that asks for no shadows gets none") {
+    const SceneFile file(lopsided_volume(),
+                         {lopsided_view, lopsided_transfer, R"("lighting": true)"});
+    CHECK(agreement_with_reference("27", file) > 45);
+}
+
+TEST_CASE("27: each method's cost is printed") {
+    const SceneFile file(lopsided_volume(),
+                         {lopsided_view, lopsided_transfer, R"("shadows": "volume")"});
     const std::string output =
         run_program(lesson_command("27", {file.path(), "view=methods", "--frames", "1"})).output;
     for (const char* method : {"No shadows: ", "Shadow rays: ", "Light volume: "}) {
