@@ -1,17 +1,7 @@
-// Lesson 28: the same picture from fewer samples, and a count of them to prove it.
-// The idea is in shaders/28_acceleration/raycast.frag. This file gives it its views.
-#include <fmt/core.h>
-
-#include <array>
-#include <cstdio>
-
-#include "base/stopwatch.hpp"
-#include "gl/band_total.hpp"
-#include "gpu/proxy_passes.hpp"
+// Lesson 28: the same picture from fewer samples. Leave out those that cannot matter.
 #include "gpu/ray_caster.hpp"
-#include "heat_map.hpp"
-#include "sample_count.hpp"
-#include "ui/panel_note.hpp"
+#include "proxy_shape.hpp"
+#include "transfer/opacity.hpp"
 #include "volume_app/volume_lesson.hpp"
 
 using namespace voxlab;
@@ -31,133 +21,64 @@ public:
               input,
               {"step", "transfer", "transfer_2d", "gradient_opacity", "lighting", "window",
                "threshold", "isosurfaces", "refine", "clip", "jitter", "preintegration"},
-              {Mode::composite, Mode::mip, Mode::average, Mode::distance, Mode::isosurface}),
-          view_(input.is_scene_file ? View::picture : View::heat) {
-        settings.add("termination", chosen_.termination, "End a ray once it is opaque");
-        settings.add("skipping", chosen_.skipping, "Leap over empty blocks");
-        settings.add("proxy", chosen_.proxy,
-                     "March only from the first occupied block to the last");
-        settings.add("proxy.side", proxy_side_, {4, 32}, "Of the proxy's blocks, in voxels");
-        settings.add("proxy.aligned", aligned_, "Off: the segments start at the proxy's faces");
-        settings.add("view", view_, {"picture", "heat", "proxy", "techniques"},
-                     "The picture; beside its heat map or its proxy; or four heat maps");
+              {Mode::composite, Mode::mip, Mode::average, Mode::distance, Mode::isosurface}) {
+        settings.add("termination", chosen.termination, "End a ray once it is opaque");
+        settings.add("skipping", chosen.skipping, "Leap over empty blocks");
+        settings.add("proxy", chosen.proxy, "March only from the first occupied block to the last");
+        settings.add("proxy.side", proxy_side, {4, 32}, "Of the proxy's blocks, in voxels");
     }
 
-    void draw(const Frame& frame) override {
-        frame.clear(scene.background);
-        const Frame left = frame.pane(cell(0, 2)), right = frame.pane(cell(1, 2));
-        const bool is_news = reported_ != std::pair(view_, chosen_);
-        if (view_ == View::techniques) {
-            for (int i = 0; i < 4; ++i) show_heat(frame.pane(cell(i, 4)), stages[i], counts_.at(i));
-        } else {
-            const Frame& picture = view_ == View::picture ? frame : left;
-            const Stopwatch stopwatch;
-            cast_rays(picture, chosen_);
-            glFinish();
-            time_.add(picture, stopwatch.milliseconds());
+    void draw(const Frame& frame) override { cast_rays(frame, chosen, {}); }
 
-            if (view_ == View::proxy) show_proxy(right);
-            if (view_ == View::heat) {
-                show_heat(right, chosen_, counts_[0]);
-            } else if (is_news && !frame.coarse) {
-                count_samples(picture, chosen_, counts_[0]);
-            }
-        }
-        if (is_news && completes_picture(frame)) {
-            reported_ = {view_, chosen_};
-            fmt::print("{}", savings());
-            std::fflush(stdout);
-        }
-    }
-
-    void annotate(const Overlay& overlay) override {
-        if (view_ == View::picture || view_ == View::proxy) return;
-        draw_heat_scale(overlay, scene);
-        for (int i = 0; view_ == View::techniques && i < 4; ++i) {
-            const Overlay pane = overlay.pane(cell(i, 4));
-            pane.title(stage_names[i]);
-            if (const auto& count = counts_.at(i).total()) {
-                pane.caption(fmt::format("{:.2f} million", count->x / 1e6));
-            }
-        }
-    }
-
-    bool extend_panel() override {
-        if (view_ == View::heat || view_ == View::techniques) panel_note(savings());
-        if (view_ != View::techniques && time_.total()) {
-            panel_note(fmt::format("The picture alone took {:.0f} ms", *time_.total()));
-        }
-        return VolumeLesson::extend_panel();
-    }
-
-private:
-    enum class View { picture, heat, proxy, techniques };
-    static constexpr Techniques stages[] = {
-        {false, false, false}, {true, false, false}, {true, true, false}, {true, true, true}};
-    static constexpr const char* stage_names[] = {"None", "+ termination", "+ proxy", "+ skipping"};
-
-    /// One of `count` panes, with room below for the heat map's scale.
-    Rect cell(int index, int count) const {
-        return Rect{{0, view_ == View::proxy ? 0 : 0.13f}}.cell(index, count);
-    }
-
-    void cast_rays(const Frame& frame, Techniques with, std::vector<std::string> defines = {}) {
+protected:
+    void cast_rays(const Frame& frame, Techniques with, std::vector<std::string> defines) {
         const Scene shown = scene_for(frame);
-        if (with.skipping) defines.emplace_back("SKIPPING");
+        if (with.skipping) defines.emplace_back("SKIPPING");  // RayCaster brings the distance map.
         if (with.proxy) {
             defines.emplace_back("PROXY");
-            proxy_.draw(shaders, shown, frame, proxy_side_);
+            draw_proxy(frame, shown);
         }
         const auto set_uniforms = [&](const Shader& shader) {
-            shader.set("opaque_enough", with.termination ? 0.998f : 2.0f);  // 2 is never reached.
+            shader.set("opaque_enough", with.termination ? nearly_opaque : 2.0f);  // 2: never
             if (!with.proxy) return;
-            shader.set("entry_points", proxy_.entry());  // in place of the box's
-            shader.set("exit_points", proxy_.exit());
-            shader.set("aligned", aligned_);
+            shader.set("entry_points", entry.color());  // in place of the box's
+            shader.set("exit_points", exit.color());
         };
-        caster_.draw(frame, shown, "28_acceleration/raycast.frag", set_uniforms, defines);
+        caster.draw(frame, shown, "28_acceleration/raycast.frag", set_uniforms, defines);
     }
 
-    /// Marches the rows of `frame` again, with a shader that writes its counts in place of a
-    /// colour.
-    void count_samples(const Frame& frame, Techniques with, SampleCount& count) {
-        count.take(frame, [&](const Frame& target) { cast_rays(target, with, {"COUNT"}); });
-    }
+    /// Lesson 19's two passes, with the blocks that can show in place of the box.
+    void draw_proxy(const Frame& frame, const Scene& shown) {
+        const Mesh& faces = proxy.faces(shown, proxy_side);
+        const glm::mat4 to_world = shown.grid().texture_to_world();
+        const Shader& shader = shaders.use("lib/box.vert", "lib/proxy.frag");
+        shader.set("box_to_clip", shown.camera.world_to_clip(frame.aspect()) * to_world);
+        glFrontFace(glm::determinant(to_world) > 0 ? GL_CCW : GL_CW);
+        // Faces between the eye and the near plane count too. A parallel view has no such gap.
+        if (!shown.camera.parallel()) glEnable(GL_DEPTH_CLAMP);
 
-    void show_heat(const Frame& frame, Techniques with, SampleCount& count) {
-        count_samples(frame, with, count);
-        count.draw_heat(frame, scene_for(frame));
-    }
-
-    void show_proxy(const Frame& frame) {
-        const Scene shown = scene_for(frame);
-        proxy_.draw(shaders, shown, frame, proxy_side_);
-        shaders.use("lib/box.vert", "28_acceleration/blocks.frag")
-            .set("box_to_clip",
-                 shown.camera.world_to_clip(frame.aspect()) * shown.grid().texture_to_world());
+        // A ray may cross many faces. The nearest is its entry, and the farthest its exit.
         glEnable(GL_DEPTH_TEST);
-        proxy_.faces().draw();
+        const auto draw_faces = [&](Framebuffer& target, bool nearest) {
+            glClearDepth(nearest ? 1 : 0);
+            glDepthFunc(nearest ? GL_LESS : GL_GEQUAL);
+            target.frame_like(frame).clear(glm::vec4(0));
+            target.color().set_filter(GL_NEAREST);
+            shader.set("is_entry", nearest);
+            faces.draw();
+        };
+        draw_faces(exit, false);
+        draw_faces(entry, true);  // last, since it leaves the depth test's usual settings
         glDisable(GL_DEPTH_TEST);
+        glDisable(GL_DEPTH_CLAMP);
     }
 
-    std::string savings() const {
-        std::string lines;
-        for (int i = 0; i < (view_ == View::techniques ? 4 : 1); ++i) {
-            if (view_ == View::techniques) lines += fmt::format("{}: ", stage_names[i]);
-            lines += counts_.at(i).savings();
-        }
-        return lines;
-    }
-
-    RayCaster caster_{shaders};
-    ProxyPasses proxy_;
-    View view_;
-    Techniques chosen_;
-    int proxy_side_ = 8;
-    bool aligned_ = true;
-    std::array<SampleCount, 4> counts_;
-    BandTotal<float> time_;
-    std::optional<std::pair<View, Techniques>> reported_;
+    RayCaster caster{shaders};
+    Techniques chosen;
+    ProxyShape proxy;
+    int proxy_side = 8;
+    Framebuffer entry{{GL_RGBA32F}, Framebuffer::Depth::with_stencil};
+    Framebuffer exit{{GL_RGBA32F}, Framebuffer::Depth::with_stencil};
 };
 
 int main(int argc, char** argv) {

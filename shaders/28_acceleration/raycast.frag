@@ -7,11 +7,9 @@
 #include "lib/classify_any.glsl"
 #include "lib/shade_phong.glsl"
 #include "lib/jitter.glsl"
-#include "lib/skipping.glsl"
+#include "lib/skipping.glsl"  // empty_segments(), from the distance map
 
 out vec4 color;
-
-uniform bool aligned;
 
 const int never = 2000000000;
 ivec2 useful = ivec2(0, never);  // the first segment that touches the proxy, and the first beyond
@@ -29,7 +27,9 @@ int advance(Ray ray, int segment) {
 // The segments stay where the box put them. The proxy says only which of them to take.
 void keep_to_proxy(inout Ray ray) {
     Ray inside = ray_from_passes(point);
-    if (!aligned) ray.enter = max(ray.enter, inside.enter);  // the mistake
+#ifdef MISALIGNED
+    ray.enter = max(ray.enter, inside.enter);  // the mistake
+#endif
     vec2 ends = clamp((vec2(inside.enter, inside.exit) - ray.enter) / step_length, 0.0, 1e9);
     useful = ivec2(floor(ends.x), ceil(ends.y));
 }
