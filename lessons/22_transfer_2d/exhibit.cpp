@@ -8,6 +8,7 @@ public:
     explicit Exhibit(const Input& input) : TwoDimensions(input) {
         if (input.is_scene_file) scene.transfer_2d = input.scene.transfer_2d;  // even if empty
         settings.add("view", view_, {"picture", "histogram", "forms"}, "What to show");
+        settings.find("form")->shown_when([this] { return view_ != View::forms; });
     }
 
     void draw(const Frame& frame) override {

@@ -13,6 +13,14 @@
 #include "sample_count.hpp"
 #include "ui/panel_note.hpp"
 
+struct Techniques {
+    bool termination;
+    bool proxy;
+    bool skipping;
+
+    bool operator==(const Techniques&) const = default;
+};
+
 class Exhibit : public Acceleration {
 public:
     explicit Exhibit(const Input& input)
@@ -25,25 +33,25 @@ public:
     void draw(const Frame& frame) override {
         frame.clear(scene.background);
         const Frame left = frame.pane(cell(0, 2)), right = frame.pane(cell(1, 2));
-        const bool is_news = reported_ != std::pair(view_, chosen);
+        const bool is_news = reported_ != std::pair(view_, chosen());
         if (view_ == View::techniques) {
             for (int i = 0; i < 4; ++i) show_heat(frame.pane(cell(i, 4)), stages[i], counts_.at(i));
         } else {
             const Frame& picture = view_ == View::picture ? frame : left;
             const Stopwatch stopwatch;
-            cast_rays(picture, chosen, with_mistake({}));
+            cast_rays(picture, with_mistake({}));
             glFinish();
             time_.add(picture, stopwatch.milliseconds());
 
             if (view_ == View::proxy) show_proxy(right);
             if (view_ == View::heat) {
-                show_heat(right, chosen, counts_[0]);
+                show_heat(right, chosen(), counts_[0]);
             } else if (is_news && !frame.coarse) {
-                count_samples(picture, chosen, counts_[0]);
+                count_samples(picture, chosen(), counts_[0]);
             }
         }
         if (is_news && completes_picture(frame)) {
-            reported_ = {view_, chosen};
+            reported_ = {view_, chosen()};
             fmt::print("{}", savings());
             std::fflush(stdout);
         }
@@ -75,6 +83,14 @@ private:
         {false, false, false}, {true, false, false}, {true, true, false}, {true, true, true}};
     static constexpr const char* stage_names[] = {"None", "+ termination", "+ proxy", "+ skipping"};
 
+    Techniques chosen() const { return {termination, has_proxy, skipping}; }
+
+    void choose(Techniques with) {
+        termination = with.termination;
+        has_proxy = with.proxy;
+        skipping = with.skipping;
+    }
+
     /// One of `count` panes, with room below for the heat map's scale.
     Rect cell(int index, int count) const {
         return Rect{{0, view_ == View::proxy ? 0 : 0.13f}}.cell(index, count);
@@ -88,8 +104,10 @@ private:
     /// Marches the rows of `frame` again, with a shader that writes its counts in place of a
     /// colour.
     void count_samples(const Frame& frame, Techniques with, SampleCount& count) {
-        count.take(frame,
-                   [&](const Frame& target) { cast_rays(target, with, with_mistake({"COUNT"})); });
+        const Techniques before = chosen();
+        choose(with);
+        count.take(frame, [&](const Frame& target) { cast_rays(target, with_mistake({"COUNT"})); });
+        choose(before);
     }
 
     void show_heat(const Frame& frame, Techniques with, SampleCount& count) {

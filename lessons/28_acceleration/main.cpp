@@ -6,14 +6,6 @@
 
 using namespace voxlab;
 
-struct Techniques {
-    bool termination = true;
-    bool proxy = true;
-    bool skipping = true;
-
-    bool operator==(const Techniques&) const = default;
-};
-
 class Acceleration : public VolumeLesson {
 public:
     explicit Acceleration(const Input& input)
@@ -22,25 +14,25 @@ public:
               {"step", "transfer", "transfer_2d", "gradient_opacity", "lighting", "window",
                "threshold", "isosurfaces", "refine", "clip", "jitter", "preintegration"},
               {Mode::composite, Mode::mip, Mode::average, Mode::distance, Mode::isosurface}) {
-        settings.add("termination", chosen.termination, "End a ray once it is opaque");
-        settings.add("skipping", chosen.skipping, "Leap over empty blocks");
-        settings.add("proxy", chosen.proxy, "March only from the first occupied block to the last");
+        settings.add("termination", termination, "End a ray once it is opaque");
+        settings.add("skipping", skipping, "Leap over empty blocks");
+        settings.add("proxy", has_proxy, "March only from the first occupied block to the last");
         settings.add("proxy.side", proxy_side, {4, 32}, "Of the proxy's blocks, in voxels");
     }
 
-    void draw(const Frame& frame) override { cast_rays(frame, chosen, {}); }
+    void draw(const Frame& frame) override { cast_rays(frame, {}); }
 
 protected:
-    void cast_rays(const Frame& frame, Techniques with, std::vector<std::string> defines) {
+    void cast_rays(const Frame& frame, std::vector<std::string> defines) {
         const Scene shown = scene_for(frame);
-        if (with.skipping) defines.emplace_back("SKIPPING");  // RayCaster brings the distance map.
-        if (with.proxy) {
+        if (skipping) defines.emplace_back("SKIPPING");  // RayCaster brings the distance map.
+        if (has_proxy) {
             defines.emplace_back("PROXY");
             draw_proxy(frame, shown);
         }
         const auto set_uniforms = [&](const Shader& shader) {
-            shader.set("opaque_enough", with.termination ? nearly_opaque : 2.0f);  // 2: never
-            if (!with.proxy) return;
+            shader.set("opaque_enough", termination ? nearly_opaque : 2.0f);  // 2: never
+            if (!has_proxy) return;
             shader.set("entry_points", entry.color());  // in place of the box's
             shader.set("exit_points", exit.color());
         };
@@ -51,7 +43,7 @@ protected:
     void draw_proxy(const Frame& frame, const Scene& shown) {
         const Mesh& faces = proxy.faces(shown, proxy_side);
         const glm::mat4 to_world = shown.grid().texture_to_world();
-        const Shader& shader = shaders.use("lib/box.vert", "lib/proxy.frag");
+        const Shader& shader = shaders.use("lib/box.vert", "28_acceleration/proxy.frag");
         shader.set("box_to_clip", shown.camera.world_to_clip(frame.aspect()) * to_world);
         glFrontFace(glm::determinant(to_world) > 0 ? GL_CCW : GL_CW);
         // Faces between the eye and the near plane count too. A parallel view has no such gap.
@@ -74,7 +66,9 @@ protected:
     }
 
     RayCaster caster{shaders};
-    Techniques chosen;
+    bool termination = true;
+    bool skipping = true;
+    bool has_proxy = true;
     ProxyShape proxy;
     int proxy_side = 8;
     Framebuffer entry{{GL_RGBA32F}, Framebuffer::Depth::with_stencil};

@@ -1,4 +1,3 @@
-#version 330 core
 // The third pass: one ray for each pixel, put together from the pieces in shaders/lib/.
 
 #include "lib/ray_from_passes.glsl"  // where the ray starts and stops

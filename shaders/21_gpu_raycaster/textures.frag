@@ -1,4 +1,3 @@
-#version 330 core
 // Shows the three textures that the march reads: a slice of each 3D one, and the transfer table.
 
 #include "lib/gradient.glsl"

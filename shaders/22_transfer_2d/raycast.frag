@@ -1,4 +1,3 @@
-#version 330 core
 // Lesson 21's ray caster, with a classify() that looks at the gradient's magnitude too.
 
 #include "lib/ray_from_passes.glsl"

@@ -1,4 +1,3 @@
-#version 330 core
 // One opaque isosurface: walk along the ray until a segment's two ends lie on different sides.
 
 #include "lib/crossings.glsl"  // refine_crossing()

@@ -1,4 +1,3 @@
-#version 330 core
 // Any number of isosurfaces, alone or with the volume. With ISOSURFACES defined, the compositing
 // ray function calls gather_surfaces(), of lib/isosurfaces.glsl, for every segment.
 

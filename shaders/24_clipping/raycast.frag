@@ -1,4 +1,3 @@
-#version 330 core
 // A ray caster that marches only the part of each ray that the clip shapes keep.
 
 #include "lib/ray_function.glsl"

@@ -1,4 +1,3 @@
-#version 330 core
 // The exhibit's mistake: all of the volume is laid over the meshes.
 
 #include "lib/clip.glsl"

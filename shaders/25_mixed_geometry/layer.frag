@@ -1,4 +1,3 @@
-#version 330 core
 // Shows one peeled layer as if it were opaque.
 
 #include "lib/pixel.glsl"

@@ -1,4 +1,3 @@
-#version 330 core
 // One pass for each layer of the meshes: march up to the layer, then add the layer itself.
 
 #include "lib/clip.glsl"

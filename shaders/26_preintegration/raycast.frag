@@ -1,4 +1,3 @@
-#version 330 core
 // A ray caster with two cures for wood grain: jitter, in main(), and pre-integration, in classify().
 
 #include "lib/clip.glsl"

@@ -1,4 +1,3 @@
-#version 330 core
 // What one segment adds to its ray, for every value at its front (across) and at its back (up).
 
 #include "lib/blend.glsl"

@@ -1,4 +1,3 @@
-#version 330 core
 // A ray caster in which a sample is lit only by the light that gets to it.
 
 #include "lib/ray_function.glsl"

@@ -1,4 +1,3 @@
-#version 330 core
 // The light volume itself, on the plane through the camera's target that faces the eye.
 
 #include "lib/ray.glsl"

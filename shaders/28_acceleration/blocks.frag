@@ -1,4 +1,3 @@
-#version 330 core
 // Shows the proxy in the colours of the entry texture, with each way of facing in its own shade.
 
 in vec3 position;

@@ -1,4 +1,3 @@
-#version 330 core
 // A ray caster that leaves out the samples that cannot matter, and can count the rest.
 
 #include "lib/clip.glsl"

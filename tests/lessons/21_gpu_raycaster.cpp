@@ -1,6 +1,6 @@
-#include "21_panes.hpp"
 #include "support/askew.hpp"
 #include "support/lessons.hpp"
+#include "support/panes.hpp"
 
 using namespace voxlab;
 

@@ -1,6 +1,6 @@
-#include "21_panes.hpp"
 #include "support/askew.hpp"
 #include "support/edited_scene.hpp"
+#include "support/panes.hpp"
 #include "volume/joint_histogram.hpp"
 
 using namespace voxlab;
@@ -89,10 +89,10 @@ TEST_CASE("22: the histogram stands beside the picture, with the widgets if they
         INFO(form);
         const Image both =
             lesson_picture("22", {file.path(), form, "view=histogram", "--size", "400x168"});
-        CHECK(psnr(part_of(both, {0, 0}, {168, 168}),
+        CHECK(psnr(cut_out(both, {0, 0}, {168, 168}),
                    lesson_picture("22", {file.path(), form, "--size", "168x168"})) > 55);
         const bool has_orange_outline = std::ranges::any_of(
-            part_of(both, {168, 0}, {232, 168}),
+            cut_out(both, {168, 0}, {232, 168}),
             [](glm::vec3 pixel) { return pixel == near(glm::vec3(1, 0.3f, 0), 0.1f); });
         CHECK(has_orange_outline == (form == "form=table"));
     }

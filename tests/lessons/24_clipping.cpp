@@ -1,8 +1,8 @@
-#include "21_panes.hpp"
 #include "base/hash.hpp"
 #include "scene/clip_openings.hpp"
 #include "support/askew.hpp"
 #include "support/edited_scene.hpp"
+#include "support/panes.hpp"
 #include "ui/overlay.hpp"
 
 using namespace voxlab;

@@ -1,6 +1,6 @@
-#include "21_panes.hpp"
 #include "rays/reference.hpp"
 #include "support/askew.hpp"
+#include "support/panes.hpp"
 #include "support/screen.hpp"
 #include "support/test_gpu.hpp"
 

@@ -1,8 +1,8 @@
-#include "21_panes.hpp"
 #include "base/text.hpp"
 #include "rays/reference.hpp"
 #include "support/askew.hpp"
 #include "support/lessons.hpp"
+#include "support/panes.hpp"
 
 using namespace voxlab;
 

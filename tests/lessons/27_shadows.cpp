@@ -1,5 +1,5 @@
-#include "21_panes.hpp"
 #include "support/askew.hpp"
+#include "support/panes.hpp"
 #include "support/screen.hpp"
 
 using namespace voxlab;

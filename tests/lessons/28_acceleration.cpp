@@ -1,8 +1,8 @@
-#include "21_panes.hpp"
 #include "base/text.hpp"
 #include "image/image_file.hpp"
 #include "support/askew.hpp"
 #include "support/lessons.hpp"
+#include "support/panes.hpp"
 
 using namespace voxlab;
 
@@ -43,7 +43,7 @@ std::vector<Image> panes_over_scale(Arguments arguments, int count) {
     arguments.insert(arguments.end(), {"--size", fmt::format("{}x200", count * side)});
     const Image picture = lesson_picture("28", arguments);
     std::vector<Image> panes;
-    for (int i = 0; i < count; ++i) panes.push_back(part_of(picture, {i * side, 64}, {side, 96}));
+    for (int i = 0; i < count; ++i) panes.push_back(cut_out(picture, {i * side, 64}, {side, 96}));
     return panes;
 }
 

@@ -101,19 +101,6 @@ void check_chapter(const std::string& lesson) {
     }
 }
 
-void check_each_changes_the_picture(const std::string& lesson, const Arguments& arguments,
-                                    const Arguments& changes) {
-    std::vector<Image> seen{lesson_picture(lesson, arguments)};
-    for (const std::string& change : changes) {
-        INFO(change);
-        Arguments changed = arguments;
-        changed.push_back(change);
-        const Image picture = lesson_picture(lesson, changed);
-        for (const Image& other : seen) CHECK(psnr(picture, other) < 60);
-        seen.push_back(picture);
-    }
-}
-
 glm::vec3 middle_pixel(const Image& image) {
     return image.at(image.size().x / 2, image.size().y / 2);
 }

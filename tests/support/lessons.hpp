@@ -31,10 +31,6 @@ float agreement_with_reference(const std::string& lesson, const SceneFile& file,
 /// draws each of its figures.
 void check_chapter(const std::string& lesson);
 
-/// Each of `changes`, added to `arguments`, gives a picture unlike any of the others.
-void check_each_changes_the_picture(const std::string& lesson, const Arguments& arguments,
-                                    const Arguments& changes);
-
 glm::vec3 middle_pixel(const Image& image);
 glm::vec3 mean_color(const Image& image);
 
