@@ -63,6 +63,10 @@ int gl_integer(GLenum name) {
     return value;
 }
 
+bool has_16_bit_fractions() {
+    return !gl_string(GL_VERSION).starts_with("OpenGL ES");
+}
+
 bool is_software_driver() {
     const std::string renderer = lower_case(gl_string(GL_RENDERER));
     return renderer.find("llvmpipe") != std::string::npos ||

@@ -22,6 +22,9 @@ int gl_integer(GLenum name);
 /// Whether the driver draws with the CPU, as Mesa's llvmpipe does in most virtual machines.
 bool is_software_driver();
 
+/// Whether there is GL_R16. OpenGL ES, and so WebGL 2, has no 16-bit fractions.
+bool has_16_bit_fractions();
+
 /// Throws if an OpenGL call has failed since the last check, in the driver's own words.
 void check_gl(const char* activity);
 

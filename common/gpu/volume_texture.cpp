@@ -38,7 +38,7 @@ Texture upload(const Volume& volume, GLenum storage, const Function& texel_of) {
 Texture upload_volume(const Volume& volume) {
     const Interval range = volume.range();
     // Sixteen bits tell all the values of 8- and 16-bit data apart. Half floats would not.
-    if (bytes_per_voxel(volume.stored()) > 2)
+    if (bytes_per_voxel(volume.stored()) > 2 || !has_16_bit_fractions())
         return upload<float>(volume, GL_R32F, [&](float value) { return range.fraction(value); });
     return upload<std::uint16_t>(volume, GL_R16,
                                  [&](float value) { return range.fraction(value) * 65535 + 0.5f; });

@@ -34,7 +34,7 @@ public:
     void draw(const Frame& frame) override {
         frame.clear(wall);
         load_camera(frame, camera);
-        sort_far_to_near();  // Each new fragment plays the front layer, wherever it is in space.
+        sort_far_to_near();  // Blending puts each new fragment in front: farthest first.
 
         glEnable(GL_BLEND);
         glLineWidth(2);
@@ -54,8 +54,8 @@ protected:
         std::ranges::sort(sheets, std::greater{}, distance);
     }
 
-    /// Sets the factors of "source · first + picture · second", and returns the source to go with
-    /// them. Either way, the result is the source over the picture.
+    /// Blending gives new colour × first factor + old colour × second factor. This sets the factors
+    /// and returns the new colour. Either way, the result is alpha × new + (1 − alpha) × old.
     virtual glm::vec4 prepare_blending(glm::vec4 straight) const {
         if (blending == Blending::premultiplied) {
             glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);

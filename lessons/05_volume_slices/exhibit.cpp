@@ -79,6 +79,8 @@ public:
         settings.add("view", view_, {"x", "y", "z", "all"}, "The axis to cut across");
         if (Range& range = settings.find("width")->range; width > range.high)
             range = {width / 1000, width, true, range.allowed};
+        settings.add("texels", storage_, {"16_bits", "8_bits", "unscaled"},
+                     "How values are kept in the texture: the right way, or two mistakes");
     }
 
     void draw(const Frame& frame) override {

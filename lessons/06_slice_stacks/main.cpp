@@ -13,7 +13,7 @@ public:
     explicit SliceStacks(const Input& input) : VolumeLesson(input, {"window"}) {
         scene.mode = Mode::mip;  // The mode in which the window has a slider.
         settings.add("opacity", opacity, {0.001f, 1, true, Interval{0, 1}},
-                     "Of a white layer that is one smallest spacing thick");
+                     "Opacity of a white layer as thick as a voxel's shortest side");
     }
 
     void draw(const Frame& frame) override {

@@ -13,7 +13,7 @@ struct Vertex {
     glm::vec2 in_texture;
 };
 
-/// A Handle deletes its object when it goes, so nothing leaks when a mistake is thrown.
+/// A Handle deletes its object when it goes out of scope, so an exception leaks nothing.
 Handle compile_stage(GLenum stage, const ShaderSource& source) {
     const GLuint id = glCreateShader(stage);
     Handle shader(id, [](GLuint old) { glDeleteShader(old); });

@@ -42,7 +42,8 @@ public:
             settings.add(names[axis], voxel[axis], {0, scene.grid().size[axis] - 1.0f},
                          "The voxel to cut through");
         }
-        settings.add("tilt", tilt_, {-180, 180}, "The free plane's lean, and its turn about z");
+        settings.add("tilt", tilt_, {-180, 180},
+                     "The plane's angle from z, and its rotation around z");
         settings.add("linear", linear_, "Interpolate between voxels");
     }
 

@@ -13,7 +13,7 @@ float maximum(const RaySamples& samples) {
     return highest;
 }
 
-/// How much is there altogether?
+/// The mean value, with each sample weighted by the length that it stands for.
 float average(const RaySamples& samples) {
     double sum = 0, thickness = 0;
     for (const Sample& sample : samples) {
@@ -31,7 +31,7 @@ std::optional<float> distance_to(float threshold, const RaySamples& samples) {
     return std::nullopt;
 }
 
-/// Values become greys through a window. Of distances, the near ones are bright.
+/// Values become greys through a window. In distance mode, nearer is brighter.
 glm::vec3 color_of(const Scene& scene, Mode mode, const RaySamples& samples) {
     if (samples.count() == 0) return scene.background;  // The ray has missed the box.
 

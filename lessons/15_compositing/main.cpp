@@ -13,7 +13,8 @@ class Compositing : public VolumeLesson {
 public:
     explicit Compositing(const Input& input) : VolumeLesson(input, {"step", "transfer"}) {
         settings.add("order", order, {"front_to_back", "back_to_front"}, "Which end comes first");
-        settings.add("opaque_enough", opaque_enough, {0.5f, 1}, "Front to back, a ray ends here");
+        settings.add("opaque_enough", opaque_enough, {0.5f, 1},
+                     "Front to back: stop at this opacity");
     }
 
     void draw(const Frame& frame) override {
@@ -49,7 +50,7 @@ protected:
         return light;
     }
 
-    /// Follows the gaze: each layer counts for as much as those before it let through.
+    /// Starts at the eye. Each layer is multiplied by the transparency of all in front of it.
     glm::vec3 front_to_back(const Scene& shown, const RaySamples& samples) const {
         glm::vec4 gathered(0);
         for (const Sample& sample : samples) {

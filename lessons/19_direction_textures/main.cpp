@@ -14,7 +14,7 @@ struct Target {
 
 Target make_target(glm::ivec2 size, GLenum storage) {
     Texture texture(size, storage);
-    texture.set_filter(GL_NEAREST);  // Half a face and half the background is no place at all.
+    texture.set_filter(GL_NEAREST);  // Mixing with the background would give a false position.
 
     GLuint id = 0;
     glGenFramebuffers(1, &id);

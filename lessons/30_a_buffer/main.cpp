@@ -1,5 +1,6 @@
 // Lesson 30: keep every fragment, with the part of the pixel that it covers, and decide at the end.
-// That part is a mask, with one bit for each of the pixel's grid × grid samples.
+// That part is a mask, with one bit for each of the pixel's grid × grid samples. This gives smooth
+// edges (anti-aliasing) and right transparency together.
 #include <bit>
 
 #include "app/lesson.hpp"
@@ -31,7 +32,8 @@ struct ABuffer {
     }
 };
 
-/// The light that `list` sends through the samples of `open`, added up over those samples.
+/// The light that `list` sends through the samples of `open`, added up over those samples: the
+/// front fragment's own, what shows through it, and what passes beside it.
 glm::vec4 light_through(std::span<const Fragment> list, Coverage open) {
     if (list.empty() || open == 0) return glm::vec4(0);
     const Fragment& front = list.front();
@@ -57,7 +59,7 @@ bool may_cross(std::span<const Fragment> list) {
     return false;
 }
 
-/// The pixel's true colour. One sort will do, unless polygons cross here: then each sample has one.
+/// The pixel's true colour. Sorts once; if polygons cross here, sorts again for each sample.
 glm::vec4 resolve(std::vector<Fragment> list, int grid) {
     sort_nearest_first(list);
     if (!may_cross(list)) return blend_in_order(list, grid);

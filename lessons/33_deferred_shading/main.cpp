@@ -85,9 +85,9 @@ protected:
 
         glEnable(GL_BLEND);
         glBlendFunc(GL_ONE, GL_ONE);  // Light adds up, in any order.
-        glCullFace(GL_FRONT);         // Back faces are there even when the eye is inside, ...
+        glCullFace(GL_FRONT);         // Draw back faces, which are visible from inside too.
         glEnable(GL_DEPTH_TEST);
-        glDepthFunc(GL_GEQUAL);  // ... and a surface beyond them is out of reach.
+        glDepthFunc(GL_GEQUAL);  // Skip surfaces behind them: the light cannot reach those.
         glDepthMask(GL_FALSE);
         lights.draw_instances();
     }

@@ -201,7 +201,8 @@ void draw_picture(GLuint framebuffer) {
         glm::lookAt(eye, glm::vec3(0), glm::vec3(0, 0, 1)) *
         glm::scale(glm::translate(glm::mat4(1), -state.box_size / 2.0f), state.box_size);
 
-    // Passes 1 and 2. An eye inside the box sees no front face, so its rays start at the eye.
+    // Passes 1 and 2. An eye inside the box sees no front face, so its rays start at the eye:
+    // we clear the textures to the eye's position.
     const glm::vec3 eye_in_box = eye / state.box_size + 0.5f;
     glUseProgram(state.box_program);
     glUniformMatrix4fv(glGetUniformLocation(state.box_program, "box_to_clip"), 1, GL_FALSE,
@@ -272,7 +273,7 @@ void open_window(int argc, char** argv) {
     glutCreateWindow("36_from_scratch - keys 1 to 5 show the stages");
     glewExperimental = GL_TRUE;  // Older versions of GLEW need this in a core context.
     if (glewInit() != GLEW_OK || !GLEW_VERSION_3_3) fail("GLEW", "cannot load OpenGL 3.3");
-    glGetError();  // They also cause a harmless error, which we discard.
+    glGetError();  // glewInit() may leave a harmless error. This clears it.
 
     glutDisplayFunc(on_display);
     glutReshapeFunc(on_reshape);

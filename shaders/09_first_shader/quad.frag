@@ -8,7 +8,7 @@ uniform float twist;  // in radians, at the middle
 uniform bool show_coordinates;
 
 void main() {
-    // Turn the place that we read about the middle: fully there, and not at all at the edge.
+    // Rotate the texture coordinate around the centre: most at the centre, not at all at the edge.
     vec2 offset = in_texture - 0.5;
     float angle = twist * max(1.0 - 2.0 * length(offset), 0.0);
     vec2 place = 0.5 + mat2(cos(angle), sin(angle), -sin(angle), cos(angle)) * offset;

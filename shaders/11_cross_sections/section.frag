@@ -7,7 +7,7 @@ in vec3 position;
 out vec4 color;
 
 uniform vec3 rim_color;
-uniform float tint;       // how much of that colour the greys take on; none, unless it is set
+uniform float tint;       // 0 gives plain grey, 1 gives grey times rim_color
 uniform bool hide_black;  // whether to see through what the window makes black
 
 void main() {

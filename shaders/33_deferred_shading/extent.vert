@@ -6,7 +6,7 @@ flat out vec4 light_place;  // "flat": the same all over a triangle
 flat out vec3 light_color;
 
 uniform mat4 projection;
-uniform float size;  // 1 just holds all that the light reaches
+uniform float size;  // At 1, the shape exactly encloses the light's range.
 
 void main() {
     PointLight light = light_number(gl_InstanceID);

@@ -1,4 +1,6 @@
 // The command line that all lessons share.
+#include <sstream>
+
 #include "base/text.hpp"
 #include "course/lessons.hpp"
 #include "image/image_file.hpp"
@@ -28,6 +30,30 @@ TEST_CASE("lessons: each gives the same picture every time, even a tiny one") {
         const Image first = lesson_picture(lesson.name(), tiny);
         CHECK(first.size() == glm::ivec2(47, 31));
         CHECK(first == lesson_picture(lesson.name(), tiny));
+    }
+}
+
+TEST_CASE("lessons: every setting of version 1 is still there") {
+    const std::string listed = read_text(course_folder() / "tests/lessons/version_1_settings.txt");
+    REQUIRE(lines_of(listed).size() == 34);
+    for (const auto& line : lines_of(listed)) {
+        std::istringstream words{std::string(line)};
+        std::string lesson;
+        words >> lesson;
+        INFO(lesson);
+        const std::string help = run_program(lesson_command(lesson, {"--help"})).output;
+        for (std::string name; words >> name;) CHECK(help == containing("\n  " + name + "="));
+    }
+}
+
+TEST_CASE("lessons: each main.cpp is short, and runs without its exhibit") {
+    for (const LessonFolder& lesson : all_lessons()) {
+        const Path folder = course_folder() / "lessons" / lesson.name();
+        if (!fs::exists(folder / "exhibit.cpp")) continue;
+        INFO(lesson.name());
+        CHECK(lines_of(read_text(folder / "main.cpp")).size() <= 120);
+        const Image plain = lesson_picture(lesson.name(), {"--plain", "--size", "64x48"});
+        CHECK(glm::distance(mean_color(plain), glm::vec3(plain.at(0, 0))) > rounding);
     }
 }
 
