@@ -16,7 +16,8 @@ public:
     explicit Exhibit(const Input& input)
         : Compositing(input), view_(input.is_scene_file ? View::picture : View::ray) {
         settings.add("view", view_, {"picture", "ray", "orders", "error"}, "What to show");
-        settings.find("order")->shown_when([this] { return view_ == View::picture || view_ == View::ray; });
+        settings.find("order")->shown_when(
+            [this] { return view_ == View::picture || view_ == View::ray; });
         settings.add("corrected", corrected_, "Fit each opacity to its segment's length");
         if (!input.is_scene_file && spans_hounsfield_units(*scene.volume)) {
             scene.transfer = load_preset("ct_glass", {}, *scene.volume);

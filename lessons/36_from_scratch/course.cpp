@@ -8,10 +8,10 @@
 #include "base/platform.hpp"
 #include "base/text.hpp"
 #include "gl/framebuffer.hpp"
-#include "launch/bare.hpp"
-#include "launch/batch.hpp"
 #include "gl/glut_window.hpp"
 #include "gl/headless.hpp"
+#include "launch/bare.hpp"
+#include "launch/batch.hpp"
 #include "settings/assignments.hpp"
 
 namespace {

@@ -1,5 +1,5 @@
-#include "support/panes.hpp"
 #include "rays/reference.hpp"
+#include "support/panes.hpp"
 #include "ui/overlay.hpp"
 #include "volume/resample.hpp"
 

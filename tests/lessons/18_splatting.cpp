@@ -1,8 +1,8 @@
 #include <numbers>
 
-#include "support/panes.hpp"
 #include "rays/reference.hpp"
 #include "splatting/splatting.hpp"
+#include "support/panes.hpp"
 #include "volume/resample.hpp"
 
 using namespace voxlab;
