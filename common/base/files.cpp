@@ -58,9 +58,9 @@ void writing(const Path& path, const std::function<void()>& work) {
     }
 }
 
-void put_bytes(const Path& path, std::string_view bytes, std::ios::openmode mode = {}) {
+void put_bytes(const Path& path, std::string_view bytes, std::ios::openmode mode = std::ios::out) {
     std::ofstream file(path, std::ios::binary | mode);
-    if (file) file.write(bytes.data(), std::ssize(bytes)).flush();
+    if (file) file << bytes << std::flush;
     if (file) file.close();
     if (!file) throw std::system_error(errno, std::generic_category());
 }

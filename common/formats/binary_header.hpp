@@ -22,7 +22,7 @@ std::vector<Number> numbers_in(std::string_view bytes, std::endian order) {
     std::vector<Number> numbers(bytes.size() / sizeof(Number));
     const std::size_t length = numbers.size() * sizeof(Number);
     char* first = reinterpret_cast<char*>(numbers.data());
-    std::copy_n(bytes.data(), length, first);
+    bytes.copy(first, length);
     to_native_order(first, length, sizeof(Number), order);
     return numbers;
 }

@@ -85,8 +85,9 @@ void describe_values(DicomFrame& frame, const Lookup& look_up, const DicomLayout
     }
     slope *= first_number(top.decimals(0x3004'000e), 1);       // a dose's scale (C.8.8.3)
     slope /= std::max(top.unsigned_short(0x0062'000e, 1), 1);  // a fractional segmentation's whole
-    if (!(std::abs(slope) > 1e-37 && std::abs(slope) < 1e30 && std::abs(intercept) < 1e30))
-        fail("its values have the impossible scale {:g}, plus {:g}", slope, intercept);
+    const bool fits =
+        std::abs(slope) > 1e-37 && std::abs(slope) < 1e30 && std::abs(intercept) < 1e30;
+    if (!fits) fail("its values have the impossible scale {:g}, plus {:g}", slope, intercept);
     frame.rescale = {static_cast<float>(slope), static_cast<float>(intercept)};
 
     if (top.text(0x0028'0004) == "MONOCHROME1") {

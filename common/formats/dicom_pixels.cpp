@@ -21,7 +21,7 @@ int count_mosaic_slices(const DicomSet& set) {
     if (set.text(0x0008'0008).find("MOSAIC") == std::string::npos) return 0;
     const double count =
         padded(siemens_entry(set, "NumberOfImagesInMosaic"), set.unsigned_short(0x0019'100a, 0)).x;
-    if (!(count >= 1 && count < 65536))
+    if (std::isnan(count) || count < 1 || count >= 65536)
         fail("is a mosaic of slices, but has lost the private tags that say of how many");
     return static_cast<int>(count);
 }

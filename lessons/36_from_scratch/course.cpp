@@ -59,7 +59,7 @@ void on_key_or_screenshot(unsigned char key, int x, int y) {
 void run(int argc, char** argv) {
     const voxlab::Options options =
         voxlab::parse_options({argv, argv + argc}, "A ray caster from scratch");
-    Stage stage = static_cast<Stage>(state.stage - 1);
+    auto stage = static_cast<Stage>(state.stage - 1);
     Mistake mistake = Mistake::none;
     voxlab::Settings settings;
     settings.add("stage", stage, {"entry", "exit", "slice", "unlit", "lit"},

@@ -64,11 +64,11 @@ struct Volume {
 Volume read_volume(const Path& path) {
     const std::string bytes = read_file(path);
     const auto number = [&](std::size_t i) {
-        return std::uint8_t(bytes[2 * i]) + 256 * std::uint8_t(bytes[2 * i + 1]);
+        return (bytes[2 * i] & 255) + 256 * (bytes[2 * i + 1] & 255);
     };
     if (bytes.size() < 6) fail(path, "is too short to be a .dat volume");
     const glm::ivec3 size(number(0), number(1), number(2));
-    const std::uint64_t count = std::uint64_t(size.x) * size.y * size.z;
+    const std::uint64_t count = static_cast<std::uint64_t>(size.x) * size.y * size.z;
     if (count == 0) fail(path, "has no voxels: one of its sizes is 0");
     if (bytes.size() != 6 + 2 * count) {
         const std::string needed = std::to_string(6 + 2 * count);
@@ -195,7 +195,7 @@ void draw_picture(GLuint framebuffer) {
     const float turn = glm::radians(state.angles.x), rise = glm::radians(state.angles.y);
     const glm::vec3 to_eye(-std::sin(turn), std::cos(turn), std::tan(rise));
     const glm::vec3 eye = state.distance * diagonal * glm::normalize(to_eye);
-    const float aspect = float(state.window.x) / float(state.window.y);
+    const float aspect = static_cast<float>(state.window.x) / state.window.y;
     const glm::mat4 box_to_clip =
         glm::perspective(glm::radians(30.0f), aspect, diagonal / 1000, diagonal * 100) *
         glm::lookAt(eye, glm::vec3(0), glm::vec3(0, 0, 1)) *
@@ -251,7 +251,7 @@ void on_button(int button, int action, int x, int y) {
 
 void on_drag(int x, int y) {
     if (!state.dragging) return;
-    const float degrees_per_pixel = 200.0f / float(state.window.y);
+    const float degrees_per_pixel = 200.0f / state.window.y;
     state.angles += degrees_per_pixel * glm::vec2(state.mouse.x - x, y - state.mouse.y);
     state.angles.y = glm::clamp(state.angles.y, -89.0f, 89.0f);  // lookAt fails at the poles.
     state.mouse = {x, y};
