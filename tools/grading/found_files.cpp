@@ -1,6 +1,7 @@
 #include "grading/found_files.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "archive/archive.hpp"
 #include "base/platform.hpp"
@@ -31,8 +32,8 @@ bool is_clutter(const Parts& path) {
 /// Whether the course has these very bytes, under a path that this one ends in.
 bool is_given(const Parts& path, const std::string& bytes) {
     Path tail;
-    for (auto part = path.rbegin(); part != path.rend(); ++part) {
-        tail = tail.empty() ? Path(*part) : *part / tail;
+    for (const std::string& part : std::views::reverse(path)) {
+        tail = tail.empty() ? Path(part) : part / tail;
         std::error_code absent;
         const Path ours = course_folder() / tail;
         if (fs::file_size(ours, absent) == bytes.size() && read_bytes(ours) == bytes) return true;

@@ -1,8 +1,8 @@
 // The labs' commands alone, which build in a fraction of the time that `voxlab` takes, and with
 // fewer packages. `./voxlab check` uses this program. Only in Gradescope's autograder has it
 // `grade`.
+#include "../command_line.hpp"
 #include "base/error.hpp"
-#include "lab_commands/command_line.hpp"
 
 int main(int argc, char** argv) {
     return voxlab::exit_status_of([&] {
