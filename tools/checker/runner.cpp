@@ -137,8 +137,8 @@ Path Runner::precompiled_prelude() const {
         if (!fs::exists(prelude_)) write_file(prelude_, text);
         const TemporaryFolder folder;
         Words command = compiler_;
-        command.insert(command.end(),
-                       {"-x", "c++-header", prelude_.string(), "-o", (folder / "made").string()});
+        command.insert(command.end(), {"-c", "-x", "c++-header", prelude_.string(), "-o",
+                                       (folder / "made").string()});
         if (const ProgramResult result = run_program(command); result.status != 0) {
             fail("the compiler does not work: {}", first_lines(result.errors, 5));
         }
@@ -188,7 +188,11 @@ Outcome Runner::build(const Task& task, const Sources& sources, const Path& fold
     command.insert(command.end(), libraries_.begin(), libraries_.end());
     command.emplace_back("-Wl,--end-group");
     for (const std::string& library : libraries_) {
-        if (library.ends_with(".a")) view.readable.emplace_back(library);
+        if (library.ends_with(".a")) {
+            view.readable.emplace_back(library);
+        } else {  // A shared library need not be where the system looks.
+            command.push_back("-Wl,-rpath," + Path(library).parent_path().string());
+        }
     }
     for (const Path& file : given_files()) view.readable.push_back(file);
 
