@@ -64,11 +64,14 @@ void check_solutions(const Lab& lab, const Runner& runner, int seed) {
     check_other_solutions(lab, runner, seed);
 }
 
-void check_pictures(const Lab& lab) {
+void check_pictures(const Lab& lab, const Runner& runner) {
     const TemporaryFolder folder;
     for (const Figure& figure : figures_in(lab.given_folder())) {
         const Path program = program_path().parent_path() / ("solution_" + lab.name);
-        const ProgramResult result = run_program(figure.command(program, folder / "fresh.png"));
+        std::vector<std::string> command = figure.command(program, folder / "fresh.png");
+        command.insert(std::ranges::find(command, program.string()), runner.emulator().begin(),
+                       runner.emulator().end());
+        const ProgramResult result = run_program(command);
         INFO(figure.file.string() << ": " << result.errors);
         REQUIRE(result.status == 0);
         CHECK(psnr(load_png(folder / "fresh.png"), load_png(figure.file)) > 33);
@@ -108,7 +111,7 @@ void check_lab(const std::string& name) {
         CHECK(verdict.message == containing("yours: "));  // It compiles, runs and answers.
     }
     check_other_solutions(lab, runner, student_seed);
-    check_pictures(lab);
+    check_pictures(lab, runner);
 }
 
 void check_lab_in_sandbox(const std::string& name) {

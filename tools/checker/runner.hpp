@@ -39,6 +39,9 @@ public:
     /// Changes whenever the trials have been built anew.
     std::string trials_version() const;
 
+    /// The command that runs this build's programs, which is empty except in a cross-build.
+    const std::vector<std::string>& emulator() const { return emulator_; }
+
 private:
     /// Writes the task's files to `folder` and builds `folder/trial`. It has not run.
     Outcome build(const Task& task, const Sources& sources, const Path& folder,
