@@ -91,9 +91,10 @@ void run(int argc, char** argv) {
     if (options.wants_window() && voxlab::has_display()) {
         // Where GLUT would only stop, the library says what the machine lacks and how to get it.
         voxlab::open_glut_window(voxlab::Pipeline::core, {1, 1}, "voxlab");
-        glutExit();
+        glutDestroyWindow(glutGetWindow());  // GLUT stays: an X server with no client resets.
+        glutMainLoopEvent();
 
-        open_window(1, argv);
+        open_window();
         set_up(volume, folder);
         make_mistake(mistake);
         glutKeyboardFunc(on_key_or_screenshot);

@@ -264,8 +264,7 @@ void on_key(unsigned char key, int /*x*/, int /*y*/) {
     glutPostRedisplay();
 }
 
-void open_window(int argc, char** argv) {
-    glutInit(&argc, argv);
+void open_window() {
     glutInitContextVersion(3, 3);
     glutInitContextProfile(GLUT_CORE_PROFILE);
     glutInitDisplayMode(GLUT_RGBA | GLUT_DOUBLE);
@@ -286,7 +285,8 @@ int main(int argc, char** argv) {
     const Path folder = Path(argv[0]).parent_path();  // The shaders lie beside the program.
     const Path head = folder / "../../datasets/small_head.dat";
     const Volume volume = read_volume(argc > 1 ? argv[1] : head);
-    open_window(argc, argv);
+    glutInit(&argc, argv);
+    open_window();
     set_up(volume, folder);
     glutMainLoop();
     return 0;
